@@ -1,0 +1,126 @@
+//! Each record's fate, worked out from the log, the sink and the offsets. It trusts nothing that a
+//! consumer believes about its own progress.
+
+use crate::model::{ConsumerConfig, EntryKind, Offset, OffsetSet, ResetPolicy, Span, Who, World};
+
+/// The owed records, split three ways. A record is owed until its event is in the sink or it is
+/// dead-lettered; aborted and compacted records are not owed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Audit {
+    /// Still in the log, and a fresh start would read it.
+    pub pending: OffsetSet,
+    /// Only a running process can still write it.
+    pub at_risk: OffsetSet,
+    pub lost: OffsetSet,
+    /// Where a fresh start would begin to read.
+    pub restart: Beginning,
+}
+
+/// Where reading begins once a missing or out-of-range offset has met the reset policy.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Beginning {
+    pub offset: Offset,
+    /// The policy, where it had a say.
+    pub policy: Option<ResetPolicy>,
+}
+
+/// What has become of one offset.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fate {
+    Once,
+    Duplicated,
+    Absorbed,
+    /// Not written itself, but another record brought its event to the sink.
+    Covered,
+    /// Written, though its transaction was aborted.
+    Phantom,
+    DeadLettered,
+    Pending,
+    /// Pending, but under `auto.offset.reset=none` only a seek or a reset gets there.
+    Blocked,
+    AtRisk,
+    /// Lost, but still in the log: a replay recovers it.
+    Skipped,
+    /// Lost for good.
+    Deleted,
+    /// Compacted away before it was written.
+    Superseded,
+    Aborted,
+    Marker,
+}
+
+impl Audit {
+    pub fn of(world: &World) -> Audit {
+        let owed = world.log().live().without(&world.sink().covered).without(&world.sink().dead_lettered);
+        let restart = restart(world);
+
+        let mut within_reach = world.consumer(Who::A).hand.clone();
+        within_reach.add(&world.consumer(Who::B).hand);
+        if let Some(next_poll) = next_poll(world) {
+            within_reach.insert_span(Span::onward(next_poll.offset));
+        }
+        let behind = owed.within(Span::before(restart.offset));
+        Audit {
+            pending: owed.within(Span::onward(restart.offset)),
+            at_risk: behind.intersection(&within_reach),
+            lost: behind.without(&within_reach),
+            restart,
+        }
+    }
+
+    /// Records that a fresh start would read although their event already has a row.
+    pub fn rereads(&self, world: &World) -> OffsetSet {
+        world.sink().written.within(Span::onward(self.restart.offset)).intersection(world.log().live())
+    }
+
+    pub fn fate(&self, world: &World, offset: Offset) -> Fate {
+        let (log, sink) = (world.log(), world.sink());
+        let written = sink.written.contains(offset);
+        match log.kind(offset) {
+            None | Some(EntryKind::CommitMarker | EntryKind::AbortMarker) => Fate::Marker,
+            Some(EntryKind::Aborted) if written => Fate::Phantom,
+            _ if sink.duplicated.contains(offset) => Fate::Duplicated,
+            _ if sink.absorbed.contains(offset) => Fate::Absorbed,
+            _ if written => Fate::Once,
+            _ if sink.dead_lettered.contains(offset) => Fate::DeadLettered,
+            Some(EntryKind::Aborted) => Fate::Aborted,
+            _ if sink.covered.contains(offset) => Fate::Covered,
+            _ if self.at_risk.contains(offset) => Fate::AtRisk,
+            _ if self.lost.contains(offset) && offset < log.start() => Fate::Deleted,
+            _ if self.lost.contains(offset) => Fate::Skipped,
+            _ if !self.pending.contains(offset) => Fate::Superseded,
+            _ if is_blocked(world, self.restart) => Fate::Blocked,
+            _ => Fate::Pending,
+        }
+    }
+}
+
+/// Records that are in the sink although their transaction was aborted.
+pub fn phantoms(world: &World) -> OffsetSet {
+    world.log().aborted().intersection(&world.sink().written)
+}
+
+/// Where the owner's next poll begins.
+pub fn next_poll(world: &World) -> Option<Beginning> {
+    let config = &world.consumer(world.owner()?).config;
+    Some(beginning(world, world.position(), config))
+}
+
+fn restart(world: &World) -> Beginning {
+    beginning(world, world.sink().saved_offset.or(world.committed()), world.fresh_config())
+}
+
+fn beginning(world: &World, offset: Option<Offset>, config: &ConsumerConfig) -> Beginning {
+    match offset {
+        Some(offset) if world.log().accepts(offset) => Beginning { offset, policy: None },
+        // Under `none` the consumer stops and skips nothing, which is as good as the log start.
+        _ => Beginning {
+            offset: world.reset_position(config).unwrap_or(world.log().start()),
+            policy: Some(config.reset),
+        },
+    }
+}
+
+fn is_blocked(world: &World, restart: Beginning) -> bool {
+    next_poll(world).unwrap_or(restart).policy == Some(ResetPolicy::None)
+}

@@ -1,0 +1,95 @@
+//! `offset-lab run`: plays scenarios and checks their `expect` lines.
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use serde::Serialize;
+
+use super::input::{self, Source};
+use super::{Status, table};
+use crate::keyword::Keyword;
+use crate::playback::Playback;
+use crate::readings::{Reading, Readings};
+use crate::scenario::{self, Scenario};
+use crate::text::Lang;
+use crate::view::problem;
+
+/// Play scenarios and check their `expect` lines
+///
+/// Exits 0 if all hold, 1 if one fails, and 2 on an error in a scenario.
+#[derive(clap::Args)]
+pub struct Options {
+    /// Scenario files, Markdown files with `offset-lab` fences, or - for standard input
+    #[arg(required = true)]
+    files: Vec<PathBuf>,
+    /// Print one JSON object a line: the start, then each step
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct JsonLine<'a> {
+    step: usize,
+    action: Option<String>,
+    #[serde(flatten)]
+    readings: Readings<'a>,
+}
+
+pub fn run(options: &Options, out: &mut dyn Write) -> io::Result<Status> {
+    let mut worst = Status::Passed;
+    for path in &options.files {
+        let sources = input::read(path).unwrap_or_else(|message| {
+            eprintln!("{message}");
+            worst = Status::Error;
+            Vec::new()
+        });
+        for source in &sources {
+            if !options.json && (options.files.len() > 1 || source.lines_above > 0) {
+                writeln!(out, "\n{}", source.place(1))?;
+            }
+            let complaints = play(source, options, out)?;
+            out.flush()?;
+            for (status, line, message) in complaints {
+                eprintln!("{}: {message}", source.place(line));
+                worst = worst.max(status);
+            }
+        }
+    }
+    Ok(worst)
+}
+
+fn play(source: &Source, options: &Options, out: &mut dyn Write) -> io::Result<Vec<(Status, usize, String)>> {
+    let complaint =
+        |error: scenario::Error| (Status::Error, error.line, problem::cause(Lang::En, &error.problem));
+    let scenario = match scenario::parse(&source.text) {
+        Ok(scenario) => scenario,
+        Err(error) => return Ok(vec![complaint(error)]),
+    };
+    let mut complaints = Vec::new();
+    let mut written = Ok(());
+    let columns = [Reading::Position, Reading::Committed, Reading::Lag, Reading::Lost, Reading::Duplicated];
+    let mut rows = vec![columns.iter().map(|reading| reading.name().to_owned()).collect()];
+    let played = Playback::visit(&scenario, &mut |now| {
+        let failed = now.mismatches(&scenario);
+        complaints
+            .extend(failed.iter().map(|m| (Status::ExpectFailed, m.line, problem::mismatch(Lang::En, m))));
+        if !options.json {
+            rows.push(columns.iter().map(|reading| now.readings().get(*reading).to_string()).collect());
+        } else if written.is_ok() {
+            written = write_json(out, &scenario, now);
+        }
+    });
+    written?;
+    if !options.json {
+        table::write(out, &rows)?;
+    }
+    complaints.extend(played.err().map(complaint));
+    Ok(complaints)
+}
+
+fn write_json(out: &mut dyn Write, scenario: &Scenario, now: &Playback) -> io::Result<()> {
+    let action = now.at.checked_sub(1).map(|index| scenario.steps[index].step.to_string());
+    let mut line = serde_json::to_vec(&JsonLine { step: now.at, action, readings: now.readings() })?;
+    line.push(b'\n');
+    out.write_all(&line)
+}

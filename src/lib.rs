@@ -1,0 +1,13 @@
+//! Offset Lab: a model of Kafka consumer offsets, and the views that explain it.
+//! `docs/architecture.md` says what each layer may know.
+
+pub mod audit;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod cli;
+pub mod keyword;
+pub mod model;
+pub mod playback;
+pub mod readings;
+pub mod scenario;
+pub mod text;
+pub mod view;

@@ -1,0 +1,162 @@
+use serde::{Serialize, Serializer};
+use smallvec::SmallVec;
+
+use super::{Offset, Span};
+
+/// A set of offsets held as sorted spans that never touch, so that its cost follows the number of
+/// holes and not the number of records.
+#[derive(Debug, Default, PartialEq, Eq, Hash)]
+pub struct OffsetSet(SmallVec<[Span; 2]>);
+
+impl Clone for OffsetSet {
+    fn clone(&self) -> Self {
+        OffsetSet(SmallVec::from_slice(&self.0))
+    }
+}
+
+impl OffsetSet {
+    pub fn spans(&self) -> &[Span] {
+        &self.0
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub fn len(&self) -> u64 {
+        self.0.iter().map(|span| span.len()).sum()
+    }
+
+    pub fn first(&self) -> Option<Offset> {
+        self.0.first().map(|span| span.start)
+    }
+
+    pub fn last(&self) -> Option<Offset> {
+        self.0.last().map(|span| span.last())
+    }
+
+    pub fn iter(&self) -> impl DoubleEndedIterator<Item = Offset> + '_ {
+        self.0.iter().flat_map(|span| span.iter())
+    }
+
+    pub fn contains(&self, offset: Offset) -> bool {
+        self.first_missing(Span::one(offset)).is_none()
+    }
+
+    /// The lowest offset of `span` that is not in the set.
+    pub fn first_missing(&self, span: Span) -> Option<Offset> {
+        match self.spans_from(span.start).first() {
+            Some(held) if held.start <= span.start => (held.end < span.end).then_some(held.end),
+            _ => Some(span.start),
+        }
+    }
+
+    /// The spans that hold an offset at or after `offset`.
+    pub fn spans_from(&self, offset: Offset) -> &[Span] {
+        &self.0[self.0.partition_point(|held| held.end <= offset)..]
+    }
+
+    pub fn insert(&mut self, offset: Offset) {
+        self.insert_span(Span::one(offset));
+    }
+
+    pub fn remove(&mut self, offset: Offset) {
+        self.remove_span(Span::one(offset));
+    }
+
+    pub fn insert_span(&mut self, span: Span) {
+        if span.is_empty() {
+            return;
+        }
+        let from = self.0.partition_point(|held| held.end < span.start);
+        let to = self.0.partition_point(|held| held.start <= span.end);
+        if from == to {
+            return self.0.insert(from, span);
+        }
+        self.0[from] = Span::new(span.start.min(self.0[from].start), span.end.max(self.0[to - 1].end));
+        self.0.drain(from + 1..to);
+    }
+
+    pub fn remove_span(&mut self, span: Span) {
+        let from = self.0.partition_point(|held| held.end <= span.start);
+        let to = self.0.partition_point(|held| held.start < span.end);
+        if span.is_empty() || from == to {
+            return;
+        }
+        let head = Span::new(self.0[from].start, span.start);
+        let tail = Span::new(span.end, self.0[to - 1].end);
+        self.0.drain(from..to);
+        for rest in [tail, head] {
+            if !rest.is_empty() {
+                self.0.insert(from, rest);
+            }
+        }
+    }
+
+    pub fn add(&mut self, other: &OffsetSet) {
+        for span in other.spans() {
+            self.insert_span(*span);
+        }
+    }
+
+    #[must_use]
+    pub fn without(&self, other: &OffsetSet) -> OffsetSet {
+        let mut rest = OffsetSet::default();
+        for span in self.spans() {
+            let mut start = span.start;
+            for hole in other.spans_from(start).iter().take_while(|hole| hole.start < span.end) {
+                rest.push(Span::new(start, hole.start));
+                start = hole.end;
+            }
+            rest.push(Span::new(start, span.end));
+        }
+        rest
+    }
+
+    #[must_use]
+    pub fn intersection(&self, other: &OffsetSet) -> OffsetSet {
+        let mut both = OffsetSet::default();
+        for span in other.spans() {
+            for held in self.spans_from(span.start).iter().take_while(|held| held.start < span.end) {
+                both.push(Span::new(held.start.max(span.start), held.end.min(span.end)));
+            }
+        }
+        both
+    }
+
+    #[must_use]
+    pub fn within(&self, span: Span) -> OffsetSet {
+        self.intersection(&span.into())
+    }
+
+    /// Appends a span that the caller knows to lie past all the others.
+    fn push(&mut self, span: Span) {
+        if !span.is_empty() {
+            self.0.push(span);
+        }
+    }
+}
+
+impl From<Span> for OffsetSet {
+    fn from(span: Span) -> Self {
+        let mut set = OffsetSet::default();
+        set.push(span);
+        set
+    }
+}
+
+impl From<&[Span]> for OffsetSet {
+    fn from(spans: &[Span]) -> Self {
+        let mut set = OffsetSet::default();
+        for span in spans {
+            set.insert_span(*span);
+        }
+        set
+    }
+}
+
+impl Serialize for OffsetSet {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.iter())
+    }
+}

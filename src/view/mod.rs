@@ -1,0 +1,3 @@
+//! State and a language in, plain display data out. Nothing here knows of Yew or the browser.
+
+pub mod problem;
