@@ -2,6 +2,7 @@
 //! `docs/architecture.md` says what each layer may know.
 
 pub mod audit;
+pub mod check;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod cli;
 pub mod keyword;

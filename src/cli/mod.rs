@@ -1,5 +1,6 @@
 //! The `offset-lab` command.
 
+mod check;
 mod input;
 mod run;
 mod table;
@@ -14,6 +15,7 @@ use clap::Parser;
 #[command(name = "offset-lab", version)]
 enum Command {
     Run(run::Options),
+    Check(check::Options),
 }
 
 /// The exit status. With several scenarios the worst one wins.
@@ -22,12 +24,15 @@ enum Status {
     Passed = 0,
     ExpectFailed = 1,
     Error = 2,
+    /// A search ran out of budget.
+    Undecided = 3,
 }
 
 pub fn main() -> ExitCode {
     let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
     let outcome = match Command::parse() {
         Command::Run(options) => run::run(&options, &mut out),
+        Command::Check(options) => check::run(&options, &mut out),
     };
     let status = outcome.and_then(|status| out.flush().map(|()| status)).unwrap_or_else(|error| {
         // A reader such as `head` that has seen enough needs no message.
