@@ -53,6 +53,6 @@ fn main() {
     for (name, rank) in [("median", ROUNDS / 2), ("fastest", 0)] {
         let (ours, theirs) = (our_times[rank], their_times[rank]);
         let ratio = theirs.div_duration_f64(ours);
-        println!("{name} of {ROUNDS}: offset-lab {ours:.0?}, stateright {theirs:.0?}, {ratio:.2}x its speed");
+        println!("{name} of {ROUNDS}: offset-lab {ours:.2?}, stateright {theirs:.2?}, {ratio:.2}x its speed");
     }
 }

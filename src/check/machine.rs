@@ -34,7 +34,7 @@ impl Machine {
                 // The `break` after the seek gives up the rest of the batch as well.
                 OnError::SeekBack if !self.spec.has_pool() => {
                     let last = state.hand(who).iter().last().unwrap_or(record);
-                    Action::Fail(Selection(vec![Span::new(offset(record), offset(last + 1))]))
+                    Action::Fail(Selection::span(Span::new(offset(record), offset(last + 1))))
                 }
                 _ => Action::Fail(Selection::one(offset(record))),
             },

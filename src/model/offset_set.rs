@@ -12,6 +12,14 @@ impl Clone for OffsetSet {
     fn clone(&self) -> Self {
         OffsetSet(SmallVec::from_slice(&self.0))
     }
+
+    #[inline]
+    fn clone_from(&mut self, source: &Self) {
+        self.0.clear();
+        for span in source.spans() {
+            self.0.push(*span);
+        }
+    }
 }
 
 impl OffsetSet {
@@ -74,7 +82,9 @@ impl OffsetSet {
             return self.0.insert(from, span);
         }
         self.0[from] = Span::new(span.start.min(self.0[from].start), span.end.max(self.0[to - 1].end));
-        self.0.drain(from + 1..to);
+        if to > from + 1 {
+            self.0.drain(from + 1..to);
+        }
     }
 
     pub fn remove_span(&mut self, span: Span) {
@@ -85,10 +95,16 @@ impl OffsetSet {
         }
         let head = Span::new(self.0[from].start, span.start);
         let tail = Span::new(span.end, self.0[to - 1].end);
-        self.0.drain(from..to);
-        for rest in [tail, head] {
-            if !rest.is_empty() {
-                self.0.insert(from, rest);
+        if to > from + 1 {
+            self.0.drain(from + 1..to);
+        }
+        match (head.is_empty(), tail.is_empty()) {
+            (true, true) => _ = self.0.remove(from),
+            (true, false) => self.0[from] = tail,
+            (false, true) => self.0[from] = head,
+            (false, false) => {
+                self.0[from] = head;
+                self.0.insert(from + 1, tail);
             }
         }
     }

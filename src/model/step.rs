@@ -1,3 +1,5 @@
+use smallvec::SmallVec;
+
 use super::{ConsumerOption, Offset, Span, Who};
 
 /// One thing that happens to the partition, the group or a consumer.
@@ -34,11 +36,15 @@ pub enum Action {
 
 /// Records in hand, in the order they are handled. Empty selects the lowest one.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Selection(pub Vec<Span>);
+pub struct Selection(pub SmallVec<[Span; 2]>);
 
 impl Selection {
     pub fn one(offset: Offset) -> Selection {
-        Selection(vec![Span::one(offset)])
+        Selection::span(Span::one(offset))
+    }
+
+    pub fn span(span: Span) -> Selection {
+        Selection(SmallVec::from_slice(&[span]))
     }
 }
 

@@ -103,6 +103,11 @@ impl World {
         if records.0.is_empty() && hand.is_empty() {
             return Err(Impossible::EmptyHand(who));
         }
+        if let [span] = records.0[..] {
+            return hand
+                .first_missing(span)
+                .map_or(Ok(()), |missing| Err(Impossible::NotInHand(who, missing)));
+        }
         let mut taken = OffsetSet::default();
         for span in &records.0 {
             if let Some(missing) = hand.first_missing(*span).or_else(|| taken.within(*span).first()) {

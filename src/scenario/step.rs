@@ -145,7 +145,7 @@ fn consumer_prefix(clean: &str) -> Result<(Option<Who>, &str), Problem> {
 }
 
 fn selection(list: &str) -> Result<Selection, Problem> {
-    Ok(Selection(if list.is_empty() { Vec::new() } else { values::spans(list)? }))
+    Ok(if list.is_empty() { Selection::default() } else { Selection(values::spans(list)?.into()) })
 }
 
 fn start_options(rest: &str) -> Result<Vec<ConsumerOption>, Problem> {
