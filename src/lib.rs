@@ -1,14 +1,21 @@
 //! Offset Lab: a model of Kafka consumer offsets, and the views that explain it.
 //! `docs/architecture.md` says what each layer may know.
 
+pub mod app;
 pub mod audit;
+pub mod board;
 pub mod check;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod cli;
+pub mod host;
 pub mod keyword;
 pub mod model;
+pub mod payments;
 pub mod playback;
 pub mod readings;
+pub mod sandbox;
 pub mod scenario;
 pub mod text;
+pub mod timeline;
+pub mod ui;
 pub mod view;

@@ -1,5 +1,7 @@
 //! Plays a scenario forward, one step at a time.
 
+use serde::Serialize;
+
 use crate::model::{Event, World};
 use crate::readings::{Reading, Readings, Value};
 use crate::scenario::{Error, Problem, RemarkKind, Scenario};
@@ -21,6 +23,15 @@ pub struct Mismatch {
     pub reading: Reading,
     pub expected: Value,
     pub actual: Value,
+}
+
+/// One line of `offset-lab run --json`, and the element's `readings`.
+#[derive(Serialize)]
+pub struct Report<'a> {
+    step: usize,
+    action: Option<String>,
+    #[serde(flatten)]
+    readings: Readings<'a>,
 }
 
 impl Playback {
@@ -57,6 +68,11 @@ impl Playback {
 
     pub fn readings(&self) -> Readings<'_> {
         Readings::new(&self.world, &self.events)
+    }
+
+    pub fn report(&self, scenario: &Scenario) -> Report<'_> {
+        let action = self.at.checked_sub(1).map(|index| scenario.steps[index].step.to_string());
+        Report { step: self.at, action, readings: self.readings() }
     }
 
     /// The `expect` lines on this moment that do not hold.

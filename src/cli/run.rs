@@ -3,16 +3,12 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use serde::Serialize;
-
 use super::input::{self, Source};
 use super::{Status, table};
-use crate::keyword::Keyword;
 use crate::playback::Playback;
-use crate::readings::{Reading, Readings};
 use crate::scenario::{self, Scenario};
 use crate::text::Lang;
-use crate::view::problem;
+use crate::view::{problem, run_table};
 
 /// Play scenarios and check their `expect` lines
 ///
@@ -25,14 +21,6 @@ pub struct Options {
     /// Print one JSON object a line: the start, then each step
     #[arg(long)]
     json: bool,
-}
-
-#[derive(Serialize)]
-struct JsonLine<'a> {
-    step: usize,
-    action: Option<String>,
-    #[serde(flatten)]
-    readings: Readings<'a>,
 }
 
 pub fn run(options: &Options, out: &mut dyn Write) -> io::Result<Status> {
@@ -67,14 +55,13 @@ fn play(source: &Source, options: &Options, out: &mut dyn Write) -> io::Result<V
     };
     let mut complaints = Vec::new();
     let mut written = Ok(());
-    let columns = [Reading::Position, Reading::Committed, Reading::Lag, Reading::Lost, Reading::Duplicated];
-    let mut rows = vec![columns.iter().map(|reading| reading.name().to_owned()).collect()];
+    let mut rows = vec![run_table::header(Lang::En)];
     let played = Playback::visit(&scenario, &mut |now| {
         let failed = now.mismatches(&scenario);
         complaints
             .extend(failed.iter().map(|m| (Status::ExpectFailed, m.line, problem::mismatch(Lang::En, m))));
         if !options.json {
-            rows.push(columns.iter().map(|reading| now.readings().get(*reading).to_string()).collect());
+            rows.push(run_table::row(Lang::En, &scenario, now));
         } else if written.is_ok() {
             written = write_json(out, &scenario, now);
         }
@@ -88,8 +75,7 @@ fn play(source: &Source, options: &Options, out: &mut dyn Write) -> io::Result<V
 }
 
 fn write_json(out: &mut dyn Write, scenario: &Scenario, now: &Playback) -> io::Result<()> {
-    let action = now.at.checked_sub(1).map(|index| scenario.steps[index].step.to_string());
-    let mut line = serde_json::to_vec(&JsonLine { step: now.at, action, readings: now.readings() })?;
+    let mut line = serde_json::to_vec(&now.report(scenario))?;
     line.push(b'\n');
     out.write_all(&line)
 }

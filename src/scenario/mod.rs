@@ -19,7 +19,7 @@ pub use setting::SettingKey;
 pub use step::{StepName, parse_step};
 pub use words::lines;
 
-use crate::model::{Settings, Step};
+use crate::model::{Settings, Step, Who};
 use crate::readings::{Reading, Value};
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -54,6 +54,18 @@ pub enum RemarkKind {
 }
 
 impl Scenario {
+    pub fn has_two_consumers(&self) -> bool {
+        self.steps.iter().any(|entry| matches!(entry.step, Step::Consumer(Who::B, _)))
+    }
+
+    /// The author's captions on the moment after `at` steps.
+    pub fn notes(&self, at: usize) -> Vec<String> {
+        let note = |remark: &Remark| {
+            if let RemarkKind::Note(text) = &remark.kind { Some(text.clone()) } else { None }
+        };
+        self.remarks(at).iter().filter_map(note).collect()
+    }
+
     /// The remarks on the moment after `at` steps.
     pub fn remarks(&self, at: usize) -> &[Remark] {
         at.checked_sub(1).map_or(&self.opening, |index| &self.steps[index].remarks)

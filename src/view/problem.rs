@@ -78,9 +78,7 @@ pub fn damage(t: Lang, damage: &Damage) -> String {
 
 /// The user's word, short enough to read and with nothing in it that a terminal would obey.
 fn quote(word: &str) -> String {
-    const LONGEST: usize = 40;
-    let shown = word.chars().take(LONGEST).map(|c| if c.is_control() { '\u{fffd}' } else { c });
-    shown.chain(word.chars().nth(LONGEST).map(|_| '…')).collect()
+    super::shorten(word, 40).chars().map(|c| if c.is_control() { '\u{fffd}' } else { c }).collect()
 }
 
 /// The name that `word` is a slip for, or else all of them.

@@ -1,0 +1,245 @@
+//! The state of one board, and the reducer that every control on it goes through.
+
+use crate::keyword::Keyword;
+use crate::model::{Offset, Step, Who};
+use crate::readings::{Reading, Value};
+use crate::scenario::{self, Error, Problem, RemarkKind, SettingKey};
+use crate::timeline::Timeline;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct BoardState {
+    pub timeline: Timeline,
+    /// The record whose story is open.
+    pub selected: Option<Offset>,
+    /// The consumer that the buttons act for.
+    pub actor: Who,
+    pub more_open: bool,
+    pub on_call: bool,
+    pub playing: bool,
+    /// Why the last thing tried did not happen.
+    pub objection: Option<Objection>,
+    pub quiz: Option<Quiz>,
+    /// What is typed into the argument fields, by the words that stand before it.
+    drafts: Vec<(&'static str, String)>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Objection {
+    Step(Problem),
+    /// The text has a line that must be mended first.
+    Text(Error),
+    Setting(SettingKey, Problem),
+}
+
+/// The author's `ask` lines on one step.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Quiz {
+    pub at: usize,
+    pub guesses: Vec<Guess>,
+    pub revealed: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Guess {
+    pub reading: Reading,
+    pub typed: String,
+}
+
+impl Guess {
+    /// `None` for a field left empty.
+    pub fn value(&self) -> Option<Result<Value, Problem>> {
+        (!self.typed.trim().is_empty()).then(|| self.reading.parse_value(&self.typed))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum BoardIntent {
+    Act(Step),
+    /// A step typed as text, such as `commit 45`.
+    ActTyped(String),
+    Draft(&'static str, String),
+    Back,
+    Forward,
+    Jump(usize),
+    TogglePlay,
+    /// The pause between two played steps is over.
+    PlayNext,
+    Undo,
+    Redo,
+    ReturnToScript,
+    Select(Option<Offset>),
+    Actor(Who),
+    ToggleMore,
+    ToggleOnCall,
+    Edit(String),
+    Set(SettingKey, String),
+    Guess(usize, String),
+    Reveal,
+}
+
+impl BoardState {
+    /// Opens `text` after `at` steps; `usize::MAX` is its last step.
+    pub fn new(text: &str, at: usize) -> BoardState {
+        let mut board = BoardState {
+            timeline: Timeline::new(text, at),
+            selected: None,
+            actor: Who::A,
+            more_open: false,
+            on_call: false,
+            playing: false,
+            objection: None,
+            quiz: None,
+            drafts: Vec::new(),
+        };
+        if board.timeline.at() == 0 {
+            board.quiz = board.quiz_on(0);
+        }
+        board
+    }
+
+    pub fn draft(&self, words: &str) -> Option<&str> {
+        self.drafts.iter().find(|(before, _)| *before == words).map(|(_, typed)| typed.as_str())
+    }
+
+    /// The question that waits for an answer.
+    pub fn open_quiz(&self) -> Option<&Quiz> {
+        self.quiz.as_ref().filter(|quiz| !quiz.revealed)
+    }
+
+    /// Why this step cannot be taken now.
+    pub fn objection_to(&self, step: &Step) -> Option<Objection> {
+        match self.timeline.unreadable() {
+            Some(error) => Some(Objection::Text(error.clone())),
+            None => {
+                self.timeline.world().allows(step).err().map(|why| Objection::Step(Problem::Impossible(why)))
+            }
+        }
+    }
+
+    /// Back to the start, with the same settings and no steps.
+    pub fn clear_steps(&mut self) {
+        let text = scenario::edit::up_to(self.timeline.text(), self.timeline.scenario(), 0);
+        self.open(&text, 0);
+    }
+
+    /// Shows another scenario; the present one can be brought back.
+    pub fn open(&mut self, text: &str, at: usize) {
+        self.leave_step();
+        self.selected = None;
+        self.actor = Who::A;
+        self.timeline.replace(text, at);
+    }
+
+    pub fn reduce(&mut self, intent: BoardIntent) {
+        self.objection = None;
+        match intent {
+            BoardIntent::Act(step) => self.act(&step),
+            BoardIntent::ActTyped(line) => match scenario::parse_step(&line) {
+                Ok(step) => self.act(&step),
+                Err(problem) => self.objection = Some(Objection::Step(problem)),
+            },
+            BoardIntent::Draft(words, typed) => {
+                self.drafts.retain(|(before, _)| *before != words);
+                self.drafts.push((words, typed));
+            }
+            BoardIntent::Back if self.open_quiz().is_some_and(|quiz| quiz.at > 0) => self.quiz = None,
+            BoardIntent::Back => self.leave_step().jump_back(),
+            BoardIntent::Forward => {
+                self.playing = false;
+                self.forward();
+            }
+            BoardIntent::Jump(at) => self.leave_step().jump(at),
+            BoardIntent::TogglePlay => self.toggle_play(),
+            BoardIntent::PlayNext if self.playing => self.forward(),
+            BoardIntent::PlayNext => {}
+            BoardIntent::Undo => self.leave_step().undo(),
+            BoardIntent::Redo => self.leave_step().redo(),
+            BoardIntent::ReturnToScript => self.leave_step().return_to_script(),
+            BoardIntent::Select(offset) => self.selected = offset.filter(|_| offset != self.selected),
+            BoardIntent::Actor(who) => self.actor = who,
+            BoardIntent::ToggleMore => self.more_open = !self.more_open,
+            BoardIntent::ToggleOnCall => self.on_call = !self.on_call,
+            BoardIntent::Edit(text) => self.leave_step().edit(text),
+            BoardIntent::Set(key, value) => {
+                let refused = self.leave_step().set(key, &value).err();
+                self.objection = refused.map(|error| Objection::Setting(key, error.problem));
+            }
+            BoardIntent::Guess(index, typed) => {
+                if let Some(guess) = self.quiz.as_mut().and_then(|quiz| quiz.guesses.get_mut(index)) {
+                    guess.typed = typed;
+                }
+            }
+            BoardIntent::Reveal => self.reveal(),
+        }
+    }
+
+    /// The scenario text of a step with a typed argument, for the consumer that the buttons act for.
+    pub fn typed_step(&self, words: &str, argument: &str) -> String {
+        let name = words.split(' ').next().and_then(scenario::StepName::from_name);
+        let prefix = if self.actor == Who::B && name.is_some_and(scenario::StepName::is_consumers) {
+            "B: "
+        } else {
+            ""
+        };
+        [prefix, words, " ", argument].concat()
+    }
+
+    /// Ends what belongs to the step on show, before the cursor moves by hand.
+    fn leave_step(&mut self) -> &mut Timeline {
+        self.playing = false;
+        self.quiz = None;
+        &mut self.timeline
+    }
+
+    fn act(&mut self, step: &Step) {
+        self.playing = false;
+        self.objection = self.objection_to(step);
+        if self.objection.is_some() {
+            return;
+        }
+        self.drafts.clear();
+        if self.timeline.is_next(step) { self.forward() } else { self.leave_step().act(step) }
+    }
+
+    fn toggle_play(&mut self) {
+        let start = !self.playing && self.timeline.end() > 0;
+        if start && self.timeline.at() == self.timeline.end() {
+            self.leave_step().jump(0);
+        }
+        self.playing = start && self.open_quiz().is_none();
+    }
+
+    /// Shows the next step, or first asks the author's question about it.
+    fn forward(&mut self) {
+        if self.open_quiz().is_some() {
+            return self.reveal();
+        }
+        let next = self.timeline.at() + 1;
+        if next <= self.timeline.end() {
+            self.quiz = self.quiz_on(next);
+            if self.quiz.is_none() {
+                self.timeline.jump(next);
+            }
+        }
+        self.playing &= self.quiz.is_none() && next < self.timeline.end();
+    }
+
+    fn reveal(&mut self) {
+        let Some(quiz) = &mut self.quiz else { return };
+        self.objection = quiz.guesses.iter().find_map(|guess| guess.value()?.err()).map(Objection::Step);
+        if self.objection.is_none() {
+            quiz.revealed = true;
+            self.timeline.jump(quiz.at);
+        }
+    }
+
+    fn quiz_on(&self, at: usize) -> Option<Quiz> {
+        let mut guesses = Vec::new();
+        for remark in self.timeline.scenario().remarks(at) {
+            if let RemarkKind::Ask(reading) = remark.kind {
+                guesses.push(Guess { reading, typed: String::new() });
+            }
+        }
+        (!guesses.is_empty()).then_some(Quiz { at, guesses, revealed: false })
+    }
+}

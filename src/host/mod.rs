@@ -1,0 +1,8 @@
+//! The edges of the browser. Nothing here is called while rendering, so views also render natively.
+
+mod browser;
+pub mod location;
+pub mod page;
+pub mod storage;
+
+pub use browser::{WidthWatch, load_course};

@@ -1,0 +1,78 @@
+//! The document around the app: its language, its theme and its keys.
+
+use gloo::events::{EventListener, EventListenerOptions};
+use gloo::utils::{document, document_element, window};
+use wasm_bindgen::JsCast;
+use web_sys::{Element, KeyboardEvent};
+use yew::Callback;
+
+use super::{location, storage};
+use crate::app::{Direction, Intent};
+use crate::keyword::Keyword;
+use crate::scenario::{DisplayKey, DisplayOptions, Theme};
+use crate::text::Lang;
+
+/// What the reader chose on an earlier visit, else the browser's language.
+pub fn preferences() -> DisplayOptions {
+    let lang = storage::load(DisplayKey::Lang.name()).or_else(|| window().navigator().language());
+    DisplayOptions {
+        lang: lang.as_deref().and_then(Lang::from_tag),
+        theme: storage::load(DisplayKey::Theme.name()).as_deref().and_then(Theme::from_name),
+        ..DisplayOptions::default()
+    }
+}
+
+pub fn remember_choice(intent: &Intent) {
+    match intent {
+        Intent::ChooseLang(lang) => storage::save(DisplayKey::Lang.name(), lang.name()),
+        Intent::ChooseTheme(theme) => storage::save(DisplayKey::Theme.name(), theme.name()),
+        _ => {}
+    }
+}
+
+pub fn dress(display: &DisplayOptions) {
+    let root = document_element();
+    let wanted = [
+        ("lang", display.lang.unwrap_or_default().name()),
+        ("data-theme", display.theme.unwrap_or(Theme::Auto).name()),
+    ];
+    for (name, value) in wanted {
+        // Setting an attribute of the root restyles the whole page, even to the same value.
+        if root.get_attribute(name).as_deref() != Some(value) {
+            let _ = root.set_attribute(name, value);
+        }
+    }
+}
+
+/// Turns a changed address and the arrow keys into intents, until the listeners are dropped.
+pub fn listen(send: Callback<Intent>) -> Vec<EventListener> {
+    let open = send.clone();
+    let on_key = move |event: &web_sys::Event| {
+        if let Some(direction) = direction(event.unchecked_ref()) {
+            event.prevent_default();
+            send.emit(Intent::Turn(direction));
+        }
+    };
+    vec![
+        EventListener::new(&window(), "hashchange", move |_| open.emit(Intent::Open(location::fragment()))),
+        EventListener::new_with_options(
+            &document(),
+            "keydown",
+            EventListenerOptions::enable_prevent_default(),
+            on_key,
+        ),
+    ]
+}
+
+/// Clickers send Page Up and Page Down. Keys pressed in a field or a dialog belong to it.
+pub fn direction(event: &KeyboardEvent) -> Option<Direction> {
+    let direction = match event.key().as_str() {
+        "ArrowLeft" | "PageUp" => Direction::Back,
+        "ArrowRight" | "PageDown" => Direction::Forward,
+        _ => return None,
+    };
+    let target: Element = event.target()?.dyn_into().ok()?;
+    let taken = target.closest("input,textarea,select,dialog,.scrolls").ok()?.is_some();
+    let modified = event.alt_key() || event.ctrl_key() || event.meta_key() || event.shift_key();
+    (!taken && !modified).then_some(direction)
+}

@@ -1,0 +1,71 @@
+//! The free board, with a three-goal tour for someone who opens it knowing nothing.
+
+use crate::board::{BoardIntent, BoardState};
+use crate::model::{Offset, Settings};
+use crate::scenario::DisplayOptions;
+use crate::scenario::link::{Link, Route};
+
+/// The article's situation: 40 and 41 are in the database, and 42 is next.
+pub const OPENING: &str = "committed=42\n";
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Sandbox {
+    pub board: BoardState,
+    /// Whether the reader has seen a record lost, duplicated and absorbed.
+    pub goals: [bool; 3],
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum SandboxIntent {
+    Board(BoardIntent),
+    ClearSteps,
+}
+
+impl Default for Sandbox {
+    fn default() -> Self {
+        Sandbox { board: BoardState::new(OPENING, 0), goals: [false; 3] }
+    }
+}
+
+impl Sandbox {
+    /// Shows a link's scenario. Work that was on the board can be brought back with Undo.
+    pub fn open(&mut self, text: &str, at: Option<usize>) {
+        if self.board.timeline.text() == OPENING && !self.board.timeline.can_undo() {
+            self.board = BoardState::new(text, usize::MAX);
+        }
+        self.board.open(text, usize::MAX);
+        if let Some(at) = at.or(self.board.timeline.scenario().display.at) {
+            self.board.timeline.jump(at);
+        }
+    }
+
+    pub fn reduce(&mut self, intent: SandboxIntent) {
+        match intent {
+            SandboxIntent::Board(intent) => self.board.reduce(intent),
+            SandboxIntent::ClearSteps => self.board.clear_steps(),
+        }
+        let readings = self.board.timeline.now().readings();
+        let sink = readings.world.sink();
+        for (goal, records) in
+            self.goals.iter_mut().zip([&readings.audit.lost, &sink.duplicated, &sink.absorbed])
+        {
+            *goal |= !records.is_empty();
+        }
+    }
+
+    /// The tour's directions hold only in the opening situation.
+    pub fn has_tour(&self) -> bool {
+        let settings = &self.board.timeline.scenario().settings;
+        *settings == Settings { committed: Some(Offset(42)), sink: settings.sink, ..Settings::default() }
+    }
+
+    pub fn link(&self) -> Link {
+        let timeline = &self.board.timeline;
+        let default_at = timeline.scenario().display.at.map_or(timeline.end(), |at| at.min(timeline.end()));
+        let at = Some(timeline.at()).filter(|at| *at != default_at);
+        Link {
+            route: Route::Scenario(timeline.text().to_owned()),
+            display: DisplayOptions { at, ..DisplayOptions::default() },
+        }
+    }
+}

@@ -1,0 +1,90 @@
+//! The app's root component: it runs the reducer, and keeps the browser in step with the state.
+
+use gloo::events::EventListener;
+use yew::{Callback, Component, Context, Html, Properties};
+
+use super::html::{El, div, el, icon_button, icons};
+use super::{header, sandbox};
+use crate::app::{App, Intent, Page};
+use crate::host::{location, page};
+use crate::scenario::DisplayOptions;
+use crate::scenario::link::Link;
+use crate::view::problem;
+
+#[derive(Properties, PartialEq)]
+pub struct AppProps {
+    pub fragment: String,
+    pub preferred: DisplayOptions,
+}
+
+impl AppProps {
+    pub fn from_browser() -> AppProps {
+        AppProps { fragment: location::fragment(), preferred: page::preferences() }
+    }
+}
+
+pub struct AppRoot {
+    app: App,
+    /// What the address bar stands for.
+    link: Link,
+    listeners: Vec<EventListener>,
+}
+
+impl Component for AppRoot {
+    type Message = Intent;
+    type Properties = AppProps;
+
+    fn create(ctx: &Context<Self>) -> Self {
+        let app = App::new(&ctx.props().fragment, ctx.props().preferred.clone());
+        AppRoot { link: app.link(), app, listeners: Vec::new() }
+    }
+
+    fn update(&mut self, _: &Context<Self>, intent: Intent) -> bool {
+        let from_address_bar = matches!(intent, Intent::Open(_));
+        page::remember_choice(&intent);
+        self.app.reduce(intent);
+        let link = self.app.link();
+        if !from_address_bar && link != self.link {
+            location::follow(&self.link, &link);
+        }
+        self.link = link;
+        true
+    }
+
+    fn rendered(&mut self, ctx: &Context<Self>, first_render: bool) {
+        page::dress(&self.app.display());
+        if first_render {
+            self.listeners = page::listen(sender(ctx));
+        }
+    }
+
+    fn view(&self, ctx: &Context<Self>) -> Html {
+        let send = sender(ctx);
+        let main = el("main").maybe(damage(&self.app, &send)).child(page_view(&self.app, &send));
+        div("lab app").child(header::header(&self.app, &send)).child(main).into()
+    }
+}
+
+fn sender(ctx: &Context<AppRoot>) -> Callback<Intent> {
+    ctx.link().callback(|intent| intent)
+}
+
+fn page_view(app: &App, send: &Callback<Intent>) -> El {
+    let t = app.lang();
+    match app.page {
+        Page::Sandbox => {
+            sandbox::page(t, &app.sandbox, app.display().controls.as_ref(), &send.reform(Intent::Sandbox))
+        }
+    }
+}
+
+fn damage(app: &App, send: &Callback<Intent>) -> Option<El> {
+    let t = app.lang();
+    let message = el("p").fixed("role", "alert").text(&problem::damage(t, app.damage.as_ref()?));
+    Some(div("notice").child(message).child(icon_button(
+        icons::CLOSE,
+        t.dismiss(),
+        send,
+        Intent::DismissDamage,
+    )))
+}

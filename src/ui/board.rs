@@ -1,0 +1,121 @@
+//! The board: five figures, the lanes, one sentence, the buttons and the timeline.
+
+use std::rc::Rc;
+
+use yew::virtual_dom::VChild;
+use yew::{Callback, Component, Context, Html, NodeRef, Properties};
+
+use super::html::{El, div, el, span, styled};
+use super::lanes::{self, Palette};
+use super::{controls, panels, timeline};
+use crate::board::{BoardIntent, BoardState};
+use crate::host::WidthWatch;
+use crate::keyword::Keyword;
+use crate::text::Lang;
+use crate::view::Fit;
+use crate::view::board::{BoardOptions, BoardView, Figure, Parts};
+
+pub fn draw(t: Lang, board: &BoardState, options: &BoardOptions, send: Callback<BoardIntent>) -> Html {
+    let view = Rc::new(BoardView::new(t, board, options));
+    VChild::<Board>::new(BoardProps { view, send }, None).into()
+}
+
+#[derive(Properties)]
+struct BoardProps {
+    view: Rc<BoardView>,
+    send: Callback<BoardIntent>,
+}
+
+/// Comparing two views would cost as much as drawing one.
+impl PartialEq for BoardProps {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.view, &other.view)
+    }
+}
+
+struct Board {
+    /// `None` until measured.
+    fit: Option<Fit>,
+    ruler: NodeRef,
+    watch: Option<WidthWatch>,
+}
+
+impl Component for Board {
+    type Message = i32;
+    type Properties = BoardProps;
+
+    fn create(_: &Context<Self>) -> Self {
+        Board { fit: None, ruler: NodeRef::default(), watch: None }
+    }
+
+    fn update(&mut self, _: &Context<Self>, width: i32) -> bool {
+        let fit = Some(Fit::of_width(width));
+        std::mem::replace(&mut self.fit, fit) != fit
+    }
+
+    fn rendered(&mut self, ctx: &Context<Self>, first_render: bool) {
+        if let Some(ruler) = self.ruler.cast().filter(|_| first_render) {
+            self.watch = Some(WidthWatch::new(&ruler, ctx.link().callback(|width| width)));
+        }
+    }
+
+    fn view(&self, ctx: &Context<Self>) -> Html {
+        let BoardProps { view, send } = ctx.props();
+        let mut card = div("card")
+            .child(figures(&view.figures))
+            .child(self.fitted(&|fit| lanes::draw(&view.scene, fit, Palette::Page, send)));
+        if view.parts != Parts::Picture {
+            card = card
+                .child(panels::narration(view))
+                .maybe(panels::question(view, send))
+                .child(controls::buttons(view, send))
+                .maybe(view.story.as_ref().map(|story| panels::story(view.t, story, send)))
+                .maybe(view.on_call.as_ref().map(|on_call| panels::on_call(view.t, on_call)))
+                .maybe(controls::more(view, send));
+        }
+        let has_timeline = matches!(view.parts, Parts::Free | Parts::Scripted);
+        let timeline = has_timeline
+            .then(|| timeline::draw(view, self.fitted(&|fit| timeline::chips(view, fit, send)), send));
+        div("board").child(el("div").node_ref(&self.ruler)).child(card).maybe(timeline).into()
+    }
+}
+
+impl Board {
+    /// Draws for the measured width. A prerendered board has every width, and CSS shows one.
+    fn fitted(&self, draw: &dyn Fn(Fit) -> El) -> El {
+        let mut fitted = div("fitted");
+        match self.fit {
+            Some(fit) => fitted.push(draw(fit)),
+            None if cfg!(target_arch = "wasm32") => {}
+            None => {
+                for (class, fit) in
+                    [("if-narrow", Fit::Narrow), ("if-medium", Fit::Medium), ("if-wide", Fit::Wide)]
+                {
+                    fitted.push(div(class).child(draw(fit)));
+                }
+            }
+        }
+        fitted
+    }
+}
+
+fn figures(figures: &[Figure]) -> El {
+    let mut list = styled("dl", "figures");
+    for figure in figures {
+        let working = figure.working.as_ref().map(|working| span("working", working));
+        let class = if figure.blank {
+            "blank"
+        } else if figure.value.chars().count() > 7 {
+            "long"
+        } else {
+            "set"
+        };
+        list.push(
+            el("div")
+                .fixed("data-reading", figure.reading.name())
+                .child(el("dt").text(figure.label).maybe(working))
+                .child(styled("dd", class).text(&figure.value)),
+        );
+    }
+    list
+}

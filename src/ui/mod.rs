@@ -1,0 +1,20 @@
+//! Yew components and the functions they draw with. No offset arithmetic and no Kafka rule.
+
+pub mod app;
+pub mod board;
+mod controls;
+mod editor;
+mod header;
+pub mod html;
+pub mod lanes;
+mod panels;
+mod sandbox;
+mod settings;
+mod timeline;
+
+/// Renders a component to markup, for the first view and for exported pictures.
+#[cfg(not(target_arch = "wasm32"))]
+pub fn render_to_string<C: yew::BaseComponent>(props: C::Properties) -> String {
+    let render = yew::LocalServerRenderer::<C>::with_props(props).hydratable(false).render();
+    futures_executor::block_on(render)
+}
