@@ -6,7 +6,7 @@ use std::fmt::Write;
 use std::fs;
 
 /// In the order of `Lang`'s variants. The first one declares each message's arguments.
-const LANGUAGES: [&str; 2] = ["en", "vi"];
+pub const LANGUAGES: [&str; 2] = ["en", "vi"];
 
 struct Message {
     place: String,

@@ -9,6 +9,7 @@ pub mod check;
 pub mod cli;
 pub mod host;
 pub mod keyword;
+pub mod lesson;
 pub mod model;
 pub mod payments;
 pub mod playback;

@@ -5,6 +5,8 @@ pub mod calls;
 pub mod check;
 pub mod controls;
 pub mod lanes;
+pub mod lesson_error;
+pub mod lesson_markup;
 pub mod narration;
 pub mod on_call;
 pub mod outlook;

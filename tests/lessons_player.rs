@@ -1,0 +1,112 @@
+//! The lesson reducer and stored progress.
+
+use offset_lab::lesson::{Entry, Intent, Phase, Player, Progress, check};
+use offset_lab::scenario::parse_step;
+
+fn open_with(slug: &str, beat: &str, progress: &Progress) -> Player {
+    let entry = Entry::find(slug).unwrap();
+    let mut player = Player::new(entry, check::load(entry).unwrap(), progress);
+    player.apply(Intent::Open(player.lesson().beats.iter().position(|known| known.name == beat).unwrap()));
+    player
+}
+
+fn open(slug: &str, beat: &str) -> Player {
+    open_with(slug, beat, &Progress::default())
+}
+
+fn take(player: &mut Player, steps: &str) {
+    steps.split("; ").for_each(|step| player.apply(Intent::Take(parse_step(step).unwrap())));
+}
+
+fn offered(player: &Player) -> Vec<String> {
+    player.offered().iter().map(ToString::to_string).collect()
+}
+
+#[test]
+fn nothing_can_be_played_or_seen_before_the_prediction() {
+    let mut player = open("out-of-order", "hole");
+    take(&mut player, "crash");
+    player.apply(Intent::Jump(9));
+    assert_eq!((player.phase(), player.at(), offered(&player).len()), (Phase::Predicting, 2, 0));
+    assert_eq!(player.scenario().to_string(), "committed=42\nmax.poll.records=2\npoll\nwrite 43\n");
+}
+
+#[test]
+fn each_answer_plays_out_from_the_same_situation() {
+    let mut player = open("out-of-order", "hole");
+    player.apply(Intent::Answer(2));
+    take(&mut player, "commit 44; crash; start");
+    assert_eq!(player.phase(), Phase::Finished);
+    player.apply(Intent::Answer(0));
+    assert_eq!((player.phase(), player.taken()), (Phase::Stepping, 0));
+    assert_eq!(offered(&player), ["commit 42"]);
+}
+
+#[test]
+fn rewinding_into_the_situation_offers_only_its_own_next_step() {
+    let mut player = open("failed-record", "seek");
+    player.apply(Intent::Jump(1));
+    assert_eq!(offered(&player), ["fail"]);
+    take(&mut player, "write; fail");
+    assert_eq!(offered(&player), ["poll", "write", "commit", "seek 42"]);
+}
+
+#[test]
+fn a_challenge_accepts_a_way_that_is_not_its_solution() {
+    let mut player = open("lose-without-a-crash", "solve");
+    take(&mut player, "poll; write; poll; commit");
+    assert_eq!(player.phase(), Phase::Stepping);
+    take(&mut player, "fail");
+    assert_eq!((player.phase(), player.taken(), player.beat().par()), (Phase::Finished, 5, 3));
+    assert!(player.is_complete());
+}
+
+#[test]
+fn steps_that_are_impossible_or_not_offered_change_nothing() {
+    let mut player = open("lose-without-a-crash", "solve");
+    let before = player.clone();
+    take(&mut player, "write; crash");
+    player.apply(Intent::Open(7));
+    player.apply(Intent::Answer(0));
+    assert_eq!(player, before);
+}
+
+#[test]
+fn breaking_a_tasks_rule_stops_it_until_the_step_is_undone() {
+    let mut player = open("commit-first", "fix");
+    take(&mut player, "poll; commit; write");
+    assert_eq!((player.phase(), player.taken()), (Phase::Slipped, 2));
+    player.apply(Intent::Back);
+    take(&mut player, "write; commit");
+    assert_eq!(player.phase(), Phase::Finished);
+}
+
+#[test]
+fn the_forward_key_never_throws_the_learners_own_try_away() {
+    let mut player = open("lag-zero", "solve");
+    take(&mut player, "poll");
+    assert_eq!(player.forward(), None);
+}
+
+#[test]
+fn progress_comes_back_by_name() {
+    let mut player = open("commit-first", "fix");
+    take(&mut player, "poll; write; commit");
+    let mut progress = Progress::parse("offset-lab-progress 1\nfrom-a-later-release/beat");
+    progress.record(&player);
+    assert_eq!(progress.stored(), "offset-lab-progress 1\nfrom-a-later-release/beat\ncommit-first/fix");
+
+    let mut player = open_with("commit-first", "crash", &Progress::parse(&progress.stored()));
+    assert_eq!([0, 1, 2].map(|beat| player.is_done(beat)), [false, false, true]);
+    assert!(!progress.has_lesson(player.entry()));
+    (0..9).for_each(|_| player.apply(Intent::Forward));
+    progress.record(&player);
+    assert!(progress.has_lesson(player.entry()));
+}
+
+#[test]
+fn storage_that_holds_something_else_is_no_progress() {
+    for stored in ["", "{\"lag\":true}", "lag", "offset-lab-progress 2\nlag"] {
+        assert!(Progress::parse(stored).is_empty(), "{stored}");
+    }
+}
