@@ -20,28 +20,28 @@ pub fn generate() -> Result<String, Box<dyn Error>> {
     let catalogues = LANGUAGES.iter().map(|language| read(language)).collect::<Result<Vec<_>, _>>()?;
     let source = &catalogues[0];
 
-    let mut code = format!("static MESSAGES: [[&str; {}]; {}] = [\n", source.len(), LANGUAGES.len());
-    for (language, catalogue) in LANGUAGES.iter().zip(&catalogues) {
-        if let Some((name, stray)) = catalogue.iter().find(|(name, _)| !source.contains_key(*name)) {
+    for (name, stray) in catalogues.iter().flatten() {
+        if !source.contains_key(name) {
             return Err(format!("{}: {name} has no {} original", stray.place, LANGUAGES[0]).into());
         }
-        code.push('[');
-        for (name, original) in source {
-            let missing = || format!("{}: {name} has no {language} translation", original.place);
-            let message = catalogue.get(name).ok_or_else(missing)?;
-            writeln!(code, "{:?},", template(message, &original.arguments)?)?;
-        }
-        code.push_str("],\n");
     }
 
-    code.push_str("];\nimpl Lang {\n");
-    for (index, (name, Message { arguments, .. })) in source.iter().enumerate() {
+    // A literal for each message, and no table, so that a wasm module carries only those that it uses.
+    let mut code = "impl Lang {\n".to_owned();
+    for (name, Message { place, arguments, .. }) in source {
+        let mut templates = Vec::new();
+        for (language, catalogue) in LANGUAGES.iter().zip(&catalogues) {
+            let message =
+                catalogue.get(name).ok_or(format!("{place}: {name} has no {language} translation"))?;
+            templates.push(template(message, arguments)?);
+        }
+        let all = templates.join("\n");
         if arguments.is_empty() {
-            writeln!(code, "pub(crate) fn {name}(self) -> &'static str {{ self.message({index}) }}")?;
+            writeln!(code, "pub(crate) fn {name}(self) -> &'static str {{ self.pick({all:?}) }}")?;
         } else {
             let (parameters, values) = (arguments.join(": &dyn Arg, "), arguments.join(", "));
             writeln!(code, "pub(crate) fn {name}(self, {parameters}: &dyn Arg) -> String {{")?;
-            writeln!(code, "self.fill({index}, &[{values}]) }}")?;
+            writeln!(code, "self.fill({all:?}, &[{values}]) }}")?;
         }
     }
     code.push_str("}\n");

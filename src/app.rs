@@ -4,6 +4,7 @@ use crate::board::{BoardIntent, BoardState};
 use crate::sandbox::{Sandbox, SandboxIntent};
 use crate::scenario::link::{Damage, Link, Route};
 use crate::scenario::{DisplayOptions, Theme};
+use crate::share::DialogKind;
 use crate::text::Lang;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,6 +33,8 @@ pub enum Intent {
     ChooseLang(Lang),
     ChooseTheme(Theme),
     DismissDamage,
+    /// The root component opens it; the app's state stays as it is.
+    Dialog(DialogKind),
     Sandbox(SandboxIntent),
 }
 
@@ -73,6 +76,7 @@ impl App {
             Intent::ChooseTheme(theme) => {
                 (self.chosen.theme, self.preferred.theme) = (Some(theme), Some(theme))
             }
+            Intent::Dialog(_) => {}
             Intent::DismissDamage => self.damage = None,
             Intent::Sandbox(intent) => self.sandbox.reduce(intent),
         }
@@ -110,7 +114,7 @@ impl App {
     /// The link that opens a page as it stands now.
     pub fn link_to(&self, page: Page) -> Link {
         let mut link = match page {
-            Page::Sandbox => self.sandbox.link(),
+            Page::Sandbox => self.sandbox.board.link(),
         };
         link.display = link.display.or(&self.chosen);
         link

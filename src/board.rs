@@ -3,7 +3,8 @@
 use crate::keyword::Keyword;
 use crate::model::{Offset, Step, Who};
 use crate::readings::{Reading, Value};
-use crate::scenario::{self, Error, Problem, RemarkKind, SettingKey};
+use crate::scenario::link::{Link, Route};
+use crate::scenario::{self, DisplayOptions, Error, Problem, RemarkKind, SettingKey};
 use crate::timeline::Timeline;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -97,8 +98,24 @@ impl BoardState {
         board
     }
 
+    /// Opens a link's scenario: at the link's step, else the text's own, else the last.
+    pub fn linked(text: &str, at: Option<usize>) -> BoardState {
+        BoardState::new(text, at.or(scenario::parse_prefix(text).0.display.at).unwrap_or(usize::MAX))
+    }
+
     pub fn draft(&self, words: &str) -> Option<&str> {
         self.drafts.iter().find(|(before, _)| *before == words).map(|(_, typed)| typed.as_str())
+    }
+
+    /// The link that opens this board in the sandbox, at the step on show.
+    pub fn link(&self) -> Link {
+        let timeline = &self.timeline;
+        let default_at = timeline.scenario().display.at.map_or(timeline.end(), |at| at.min(timeline.end()));
+        let at = Some(timeline.at()).filter(|at| *at != default_at);
+        Link {
+            route: Route::Scenario(timeline.text().to_owned()),
+            display: DisplayOptions { at, ..DisplayOptions::default() },
+        }
     }
 
     /// The question that waits for an answer.

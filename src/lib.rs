@@ -16,7 +16,14 @@ pub mod playback;
 pub mod readings;
 pub mod sandbox;
 pub mod scenario;
+pub mod share;
 pub mod text;
 pub mod timeline;
 pub mod ui;
 pub mod view;
+pub mod widget;
+
+/// Smaller and faster than the default allocator for wasm.
+#[cfg(target_arch = "wasm32")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();

@@ -2,8 +2,6 @@
 
 use crate::board::{BoardIntent, BoardState};
 use crate::model::{Offset, Settings};
-use crate::scenario::DisplayOptions;
-use crate::scenario::link::{Link, Route};
 
 /// The article's situation: 40 and 41 are in the database, and 42 is next.
 pub const OPENING: &str = "committed=42\n";
@@ -30,12 +28,11 @@ impl Default for Sandbox {
 impl Sandbox {
     /// Shows a link's scenario. Work that was on the board can be brought back with Undo.
     pub fn open(&mut self, text: &str, at: Option<usize>) {
-        if self.board.timeline.text() == OPENING && !self.board.timeline.can_undo() {
-            self.board = BoardState::new(text, usize::MAX);
-        }
-        self.board.open(text, usize::MAX);
-        if let Some(at) = at.or(self.board.timeline.scenario().display.at) {
-            self.board.timeline.jump(at);
+        let linked = BoardState::linked(text, at);
+        if self.board.timeline.text().trim_end() == OPENING.trim_end() && !self.board.timeline.can_undo() {
+            self.board = linked;
+        } else {
+            self.board.open(text, linked.timeline.at());
         }
     }
 
@@ -57,15 +54,5 @@ impl Sandbox {
     pub fn has_tour(&self) -> bool {
         let settings = &self.board.timeline.scenario().settings;
         *settings == Settings { committed: Some(Offset(42)), sink: settings.sink, ..Settings::default() }
-    }
-
-    pub fn link(&self) -> Link {
-        let timeline = &self.board.timeline;
-        let default_at = timeline.scenario().display.at.map_or(timeline.end(), |at| at.min(timeline.end()));
-        let at = Some(timeline.at()).filter(|at| *at != default_at);
-        Link {
-            route: Route::Scenario(timeline.text().to_owned()),
-            display: DisplayOptions { at, ..DisplayOptions::default() },
-        }
     }
 }

@@ -3,53 +3,104 @@
 
 mod sources;
 
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::PathBuf;
 use std::{env, fs};
 
 use offset_lab::keyword::Keyword;
+use offset_lab::lesson;
 use offset_lab::scenario::DisplayOptions;
 use offset_lab::text::Lang;
 use offset_lab::ui::app::{AppProps, AppRoot};
 use offset_lab::ui::render_to_string;
-use sources::{Module, Result};
+use sources::{Module, Result, glue, packed, script, styles};
+
+const APP_STYLES: &[&str] = &["colours", "base", "board", "app", "dialog"];
+const WIDGET_STYLES: &[&str] = &["colours", "base", "board", "widget"];
+
+struct Dist(PathBuf);
 
 fn main() -> Result<()> {
-    let staging = PathBuf::from(env::var("TRUNK_STAGING_DIR").map_err(|_| "run this through `trunk build`")?);
-    let module = Module::take_from(&staging)?;
-    let template = fs::read_to_string(staging.join("index.html"))?;
+    let dist = Dist(env::var("TRUNK_STAGING_DIR").map_err(|_| "run this through `trunk build`")?.into());
+    let take = |name| Module::take_from(&dist.0, name);
+    let (first, app, widget) = (take("first")?, take("app")?, take("widget")?);
+    let template = fs::read_to_string(dist.0.join("index.html"))?;
+    let course = lesson::bundle().as_bytes();
+    let packed_with_course = |module: &Module| -> Result<String> {
+        Ok(format!("packedWasm:{},packedCourse:{}", packed(&module.wasm)?, packed(course)?))
+    };
 
-    let build = format!("{{wasm:{:?},course:\"course.txt\"}}", module.file_name);
-    let script = sources::script(&module, &build, &["assets-fetched", "browser", "start-app"])?;
-    let preload = format!(
-        r#"<link rel="preload" href="{}" as="fetch" type="application/wasm" crossorigin>"#,
-        module.file_name
+    let first_wasm = dist.write_hashed("first", "wasm", &first.wasm)?;
+    let app_wasm = dist.write_hashed("app", "wasm", &app.wasm)?;
+    let app_bindings =
+        dist.write_hashed("app", "js", format!("export default {};", app.bindings).as_bytes())?;
+    let build = format!(
+        "firstWasm:{first_wasm:?},appWasm:{app_wasm:?},appBindings:{app_bindings:?},course:\"course.txt\""
     );
-    fs::write(staging.join("index.html"), app_page(&template, &preload, &script)?)?;
-    Ok(())
+    let loader = script(&first, &build, &["board-calls", "page-calls", "assets-fetched", "app"])?;
+    dist.write("index.html", app_page(&template, &[&first_wasm, &app_wasm], &loader)?)?;
+    dist.write("course.txt", course)?;
+
+    let glue_files = ["board-calls", "page-calls", "unpack", "assets-packed", "app"];
+    dist.write(
+        "offline.html",
+        app_page(&template, &[], &script(&app, &packed_with_course(&app)?, &glue_files)?)?,
+    )?;
+
+    let build = format!("{},styles:{:?}", packed_with_course(&widget)?, styles(WIDGET_STYLES)?);
+    dist.write(
+        "offset-lab.js",
+        script(&widget, &build, &["board-calls", "unpack", "assets-packed", "element", "fences"])?,
+    )?;
+    dist.write("offset-lab.d.ts", fs::read("static/offset-lab.d.ts")?)?;
+    let slots = [
+        ("head", format!("<style>{}</style>", styles(&["colours", "embed"])?)),
+        ("script", format!("<script>{}</script>", glue("embed")?)),
+    ];
+    dist.write("embed.html", fill(&fs::read_to_string("static/embed.html")?, &slots)?)
 }
 
-fn app_page(template: &str, preload: &str, script: &str) -> Result<String> {
-    let styles = sources::styles(&sources::all_styles()?)?;
-    let head = format!("{preload}<script>{}</script><style>{styles}</style>", sources::glue("first-view")?);
-    let first_view: String = Lang::ALL.iter().map(|lang| first_view(*lang)).collect();
-    let mut page: String = template
-        .lines()
-        .map(str::trim)
-        .filter(|line| !line.starts_with("<!--"))
-        .collect::<Vec<_>>()
-        .join("\n");
-    for (name, content) in
-        [("head", head), ("first-view", first_view), ("script", format!("<script>{script}</script>"))]
-    {
-        let slot = format!(r#"<meta name="slot" content="{name}">"#);
-        let (before, after) = page.split_once(&slot).ok_or(format!("index.html has no {slot}"))?;
-        page = [before, &content, after].concat();
+impl Dist {
+    fn write(&self, name: &str, content: impl AsRef<[u8]>) -> Result<()> {
+        Ok(fs::write(self.0.join(name), content)?)
     }
-    Ok(page)
+
+    /// A name that changes with the content, so that a cache never mixes two releases.
+    fn write_hashed(&self, stem: &str, extension: &str, content: &[u8]) -> Result<String> {
+        let mut hasher = DefaultHasher::new();
+        content.hash(&mut hasher);
+        let name = format!("{stem}-{:08x}.{extension}", hasher.finish() as u32);
+        self.write(&name, content).map(|()| name)
+    }
+}
+
+fn app_page(template: &str, wasm: &[&str], script: &str) -> Result<String> {
+    let head = format!(
+        "<script>{}prepareFirstView({wasm:?})</script><style>{}</style>",
+        glue("first-view")?,
+        styles(APP_STYLES)?
+    );
+    let first_view: String = Lang::ALL.iter().map(|lang| first_view(*lang)).collect();
+    fill(
+        template,
+        &[("head", head), ("first-view", first_view), ("script", format!("<script>{script}</script>"))],
+    )
 }
 
 fn first_view(lang: Lang) -> String {
     let preferred = DisplayOptions { lang: Some(lang), ..DisplayOptions::default() };
-    let markup = render_to_string::<AppRoot>(AppProps { fragment: String::new(), preferred });
+    let markup = render_to_string::<AppRoot>(AppProps { fragment: String::new(), preferred, sandbox: None });
     format!(r#"<div class="first-view" lang="{}" inert>{markup}</div>"#, lang.name())
+}
+
+fn fill(template: &str, slots: &[(&str, String)]) -> Result<String> {
+    let is_markup = |line: &&str| !line.is_empty() && !line.starts_with("<!--");
+    let mut page: String =
+        template.lines().map(str::trim).filter(is_markup).flat_map(|line| [line, "\n"]).collect();
+    for (name, content) in slots {
+        let slot = format!(r#"<meta name="slot" content="{name}">"#);
+        let (before, after) = page.split_once(&slot).ok_or(format!("a page template has no {slot}"))?;
+        page = [before, content, after].concat();
+    }
+    Ok(page)
 }

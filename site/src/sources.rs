@@ -1,27 +1,45 @@
 //! Reads and joins what the site is made from.
 
 use std::fs;
+use std::io::Write;
 use std::path::{Path, PathBuf};
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use flate2::Compression;
+use flate2::write::GzEncoder;
 
 pub type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 
-/// What Trunk made of the Rust.
+/// What Trunk made of one of the programs in `src/web/`.
 pub struct Module {
-    pub file_name: String,
-    bindings: String,
+    pub wasm: Vec<u8>,
+    /// A function from the browser calls to the module's exports.
+    pub bindings: String,
 }
 
 impl Module {
-    /// The bindings go into each script, so their own file is removed.
-    pub fn take_from(staging: &Path) -> Result<Module> {
-        let one = |extension| -> Result<PathBuf> {
-            Ok(files(staging, extension)?.pop().ok_or(format!("Trunk left no .{extension} file"))?)
+    /// Reads the module's two files and removes them, since each page carries them in its own way.
+    pub fn take_from(staging: &Path, name: &str) -> Result<Module> {
+        let take = |extension| -> Result<Vec<u8>> {
+            let is_ours = |path: &PathBuf| {
+                path.file_name().is_some_and(|file| file.to_string_lossy().starts_with(name))
+            };
+            let path = files(staging, extension)?.into_iter().find(is_ours);
+            let path = path.ok_or(format!("Trunk left no {name}*.{extension}"))?;
+            let bytes = fs::read(&path)?;
+            fs::remove_file(path)?;
+            Ok(bytes)
         };
-        let (wasm, bindings_path) = (one("wasm")?, one("js")?);
-        let bindings = without_comments(&fs::read_to_string(&bindings_path)?);
-        fs::remove_file(bindings_path)?;
-        Ok(Module { file_name: wasm.file_name().unwrap_or_default().to_string_lossy().into(), bindings })
+        let script = without_comments(&String::from_utf8(take("js")?)?);
+        Ok(Module { wasm: take("wasm")?, bindings: format!("(browser)=>{{\n{script}return wasm_bindgen}}") })
     }
+}
+
+/// Gzip in base64, as a JavaScript string. Base64 of the raw bytes would gzip a quarter larger.
+pub fn packed(bytes: &[u8]) -> Result<String> {
+    let mut gzip = GzEncoder::new(Vec::new(), Compression::best());
+    gzip.write_all(bytes)?;
+    Ok(format!("\"{}\"", BASE64_STANDARD.encode(gzip.finish()?)))
 }
 
 fn files(folder: &Path, extension: &str) -> Result<Vec<PathBuf>> {
@@ -31,10 +49,13 @@ fn files(folder: &Path, extension: &str) -> Result<Vec<PathBuf>> {
     Ok(paths)
 }
 
-/// One classic script that leaves nothing in the page's global scope. `build` is its `BUILD` object.
+/// One classic script that leaves nothing in the page's global scope. `build` is the fields of its `BUILD`.
 pub fn script(module: &Module, build: &str, glue_files: &[&str]) -> Result<String> {
     let glue = glue_files.iter().map(|name| glue(name)).collect::<Result<String>>()?;
-    Ok(format!("(()=>{{\"use strict\";\nconst BUILD={build};\n{}{glue}}})();\n", module.bindings))
+    Ok(format!(
+        "(()=>{{\"use strict\";\nconst BUILD={{{build}}};\nconst bindings={};\n{glue}}})();\n",
+        module.bindings
+    ))
 }
 
 pub fn glue(name: &str) -> Result<String> {
@@ -48,20 +69,8 @@ fn without_comments(script: &str) -> String {
     script.lines().map(str::trim).filter(is_code).flat_map(|line| [line, "\n"]).collect()
 }
 
-/// The sheets that the others build on come first.
-pub fn all_styles() -> Result<Vec<String>> {
-    let mut names: Vec<String> = ["colours", "base", "board", "app"].map(String::from).into();
-    for path in files(Path::new("static/css"), "css")? {
-        let name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-        if !names.contains(&name) {
-            names.push(name);
-        }
-    }
-    Ok(names)
-}
-
-pub fn styles(names: &[impl AsRef<str>]) -> Result<String> {
+pub fn styles(names: &[&str]) -> Result<String> {
     let read = |name: &str| fs::read_to_string(format!("static/css/{name}.css"));
-    let css = names.iter().map(|name| read(name.as_ref())).collect::<std::io::Result<String>>()?;
+    let css = names.iter().map(|name| read(name)).collect::<std::io::Result<String>>()?;
     Ok(minifier::css::minify(&css)?.to_string())
 }

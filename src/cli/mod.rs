@@ -1,6 +1,7 @@
 //! The `offset-lab` command.
 
 mod check;
+mod export;
 mod input;
 mod run;
 mod table;
@@ -16,6 +17,7 @@ use clap::Parser;
 enum Command {
     Run(run::Options),
     Check(check::Options),
+    Export(export::Options),
 }
 
 /// The exit status. With several scenarios the worst one wins.
@@ -32,6 +34,7 @@ pub fn main() -> ExitCode {
     let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
     let outcome = match Command::parse() {
         Command::Run(options) => run::run(&options, &mut out),
+        Command::Export(options) => export::run(&options, &mut out),
         Command::Check(options) => check::run(&options, &mut out),
     };
     let status = outcome.and_then(|status| out.flush().map(|()| status)).unwrap_or_else(|error| {

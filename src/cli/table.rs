@@ -13,8 +13,7 @@ pub fn write(out: &mut dyn Write, rows: &[Vec<String>]) -> io::Result<()> {
     }
     for row in rows {
         let line: String = row.iter().zip(&widths).map(|(cell, width)| format!("{cell:width$}  ")).collect();
-        // Keys and notes are the author's text, and a terminal must not obey what is in them.
-        writeln!(out, "{}", line.trim_end().replace(char::is_control, "\u{fffd}"))?;
+        writeln!(out, "{}", line.trim_end())?;
     }
     Ok(())
 }

@@ -15,6 +15,23 @@ extern "C" {
     #[wasm_bindgen(js_name = stopWatching)]
     fn stop_watching(observer: &JsValue);
 
+    /// Where storage is denied, what is saved lasts until the page closes.
+    pub(super) fn load(name: &str) -> Option<String>;
+
+    pub(super) fn save(name: &str, value: &str);
+
+    /// The dialogs are an app of their own, which the first view fetches when one is asked for.
+    #[wasm_bindgen(js_name = openDialog)]
+    pub fn open_dialog(kind: &str, page_link: &str, board_link: &str);
+
+    #[wasm_bindgen(js_name = copy)]
+    fn write_clipboard(text: &str, done: JsValue);
+
+    pub fn download(name: &str, text: &str);
+
+    #[wasm_bindgen(js_name = downloadPicture)]
+    pub fn download_picture(name: &str, picture: &Element);
+
     #[wasm_bindgen(js_name = writeFragment)]
     pub(super) fn write_fragment(fragment: &str, push: bool);
 }
@@ -22,6 +39,11 @@ extern "C" {
 /// Hands `done` the course's text, or `None` if it could not be fetched.
 pub fn load_course(done: Callback<Option<String>>) {
     fetch_course(Closure::once_into_js(move |text: Option<String>| done.emit(text)));
+}
+
+/// Tells `done` whether the browser let the text onto the clipboard.
+pub fn copy(text: &str, done: Callback<bool>) {
+    write_clipboard(text, Closure::once_into_js(move |copied: bool| done.emit(copied)));
 }
 
 /// Reports an element's width, now and whenever it changes, until dropped.

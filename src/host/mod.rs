@@ -5,4 +5,4 @@ pub mod location;
 pub mod page;
 pub mod storage;
 
-pub use browser::{WidthWatch, load_course};
+pub use browser::{WidthWatch, copy, download, download_picture, load_course, open_dialog};

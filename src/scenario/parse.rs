@@ -51,7 +51,10 @@ impl Parser {
 
     fn read_line(&mut self, line: usize, content: &str) -> Result<(), Problem> {
         if let Some(note) = note_text(content) {
-            self.remark(line, RemarkKind::Note(note?.to_owned()));
+            self.remark(
+                line,
+                RemarkKind::Note(note?.chars().filter(|c| !words::is_unprintable(*c)).collect()),
+            );
             return Ok(());
         }
         let clean = words::clean(content);

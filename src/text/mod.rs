@@ -17,13 +17,15 @@ impl Lang {
         Lang::from_name(tag.split(['-', '_']).next()?)
     }
 
-    fn message(self, index: usize) -> &'static str {
-        MESSAGES[self as usize][index]
+    /// A message comes as one line for each language.
+    #[inline(never)]
+    fn pick(self, message: &'static str) -> &'static str {
+        message.split('\n').nth(self as usize).unwrap_or_default()
     }
 
     #[inline(never)]
-    fn fill(self, index: usize, arguments: &[&dyn Arg]) -> String {
-        let mut parts = self.message(index).split('{');
+    fn fill(self, message: &'static str, arguments: &[&dyn Arg]) -> String {
+        let mut parts = self.pick(message).split('{');
         let mut text = parts.next().unwrap_or_default().to_owned();
         for (slot, rest) in parts.filter_map(|part| part.split_once('}')) {
             let argument = arguments[usize::from(slot.as_bytes()[0] - b'0')];

@@ -7,6 +7,7 @@ use super::html::{El, div, el, icon_button, icons};
 use super::{header, sandbox};
 use crate::app::{App, Intent, Page};
 use crate::host::{location, page};
+use crate::keyword::Keyword;
 use crate::scenario::DisplayOptions;
 use crate::scenario::link::Link;
 use crate::view::problem;
@@ -15,11 +16,13 @@ use crate::view::problem;
 pub struct AppProps {
     pub fragment: String,
     pub preferred: DisplayOptions,
+    /// The link of sandbox work from before this module took over.
+    pub sandbox: Option<String>,
 }
 
 impl AppProps {
-    pub fn from_browser() -> AppProps {
-        AppProps { fragment: location::fragment(), preferred: page::preferences() }
+    pub fn from_browser(sandbox: Option<String>) -> AppProps {
+        AppProps { fragment: location::fragment(), preferred: page::preferences(), sandbox }
     }
 }
 
@@ -30,18 +33,33 @@ pub struct AppRoot {
     listeners: Vec<EventListener>,
 }
 
+impl AppRoot {
+    pub fn sandbox_link(&self) -> String {
+        self.app.link_to(Page::Sandbox).fragment()
+    }
+}
+
 impl Component for AppRoot {
     type Message = Intent;
     type Properties = AppProps;
 
     fn create(ctx: &Context<Self>) -> Self {
-        let app = App::new(&ctx.props().fragment, ctx.props().preferred.clone());
+        let AppProps { fragment, preferred, sandbox } = ctx.props();
+        let mut app = App::new(sandbox.as_ref().unwrap_or(fragment), preferred.clone());
+        if sandbox.is_some() {
+            app.reduce(Intent::Open(fragment.clone()));
+        }
         AppRoot { link: app.link(), app, listeners: Vec::new() }
     }
 
     fn update(&mut self, _: &Context<Self>, intent: Intent) -> bool {
         let from_address_bar = matches!(intent, Intent::Open(_));
         page::remember_choice(&intent);
+        if let Intent::Dialog(kind) = intent {
+            let mut board = self.app.board().link();
+            board.display.lang = Some(self.app.lang());
+            crate::host::open_dialog(kind.name(), &self.app.link().fragment(), &board.fragment());
+        }
         self.app.reduce(intent);
         let link = self.app.link();
         if !from_address_bar && link != self.link {

@@ -69,14 +69,19 @@ impl Component for Board {
                 .child(panels::narration(view))
                 .maybe(panels::question(view, send))
                 .child(controls::buttons(view, send))
+                .maybe(controls::more(view, send))
                 .maybe(view.story.as_ref().map(|story| panels::story(view.t, story, send)))
-                .maybe(view.on_call.as_ref().map(|on_call| panels::on_call(view.t, on_call)))
-                .maybe(controls::more(view, send));
+                .maybe(view.on_call.as_ref().map(|on_call| panels::on_call(view.t, on_call)));
         }
         let has_timeline = matches!(view.parts, Parts::Free | Parts::Scripted);
         let timeline = has_timeline
             .then(|| timeline::draw(view, self.fitted(&|fit| timeline::chips(view, fit, send)), send));
-        div("board").child(el("div").node_ref(&self.ruler)).child(card).maybe(timeline).into()
+        let board = div("board").child(el("div").node_ref(&self.ruler));
+        // Above the card, Next stays under the pointer while notes of any length come and go.
+        match view.parts {
+            Parts::Scripted => board.maybe(timeline).child(card).into(),
+            _ => board.child(card).maybe(timeline).into(),
+        }
     }
 }
 

@@ -6,6 +6,7 @@ use super::html::{El, button, div, el, icon_button, icons, span, styled};
 use crate::app::{App, Intent, Page};
 use crate::keyword::Keyword;
 use crate::scenario::Theme;
+use crate::share::DialogKind;
 use crate::text::Lang;
 
 pub fn header(app: &App, send: &Callback<Intent>) -> El {
@@ -31,11 +32,12 @@ pub fn header(app: &App, send: &Callback<Intent>) -> El {
         Some(Theme::Dark) => (t.nav_theme_dark(), Theme::Light),
         Some(Theme::Light) => (t.nav_theme_light(), Theme::Auto),
     };
-    let actions = div("actions").child(languages).child(icon_button(
-        icons::THEME,
-        theme,
-        send,
-        Intent::ChooseTheme(next_theme),
-    ));
+    let dialog_button =
+        |kind, name| button("quiet", name, send, Intent::Dialog(kind)).fixed("aria-haspopup", "dialog");
+    let actions = div("actions")
+        .child(dialog_button(DialogKind::Share, t.share()))
+        .child(dialog_button(DialogKind::Embed, t.embed()))
+        .child(languages)
+        .child(icon_button(icons::THEME, theme, send, Intent::ChooseTheme(next_theme)));
     styled("header", "bar").child(span("brand", "Offset Lab")).child(nav).child(actions)
 }

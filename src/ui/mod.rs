@@ -3,14 +3,17 @@
 pub mod app;
 pub mod board;
 mod controls;
+pub mod dialog;
 mod editor;
 mod header;
 pub mod html;
 pub mod lanes;
 mod panels;
+pub mod picture;
 mod sandbox;
 mod settings;
 mod timeline;
+pub mod widget;
 
 /// Renders a component to markup, for the first view and for exported pictures.
 #[cfg(not(target_arch = "wasm32"))]

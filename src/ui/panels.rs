@@ -31,7 +31,7 @@ pub fn narration(view: &BoardView) -> El {
         .fixed("data-tone", narration.tone.class())
         .child(sentence)
         .maybe(narration.call.as_ref().map(|call| styled("code", "call").text(call)));
-    div("told").fixed("role", "status").list(remarks).child(told)
+    div("told").fixed("role", "status").fixed("tabindex", "-1").list(remarks).child(told)
 }
 
 pub fn question(view: &BoardView, send: &Callback<BoardIntent>) -> Option<El> {

@@ -33,7 +33,7 @@ pub fn draw(view: &BoardView, chips: El, send: &Callback<BoardIntent>) -> El {
         .playing
         .then(|| div("metronome").sends(ListenerKind::onanimationiteration, send, BoardIntent::PlayNext));
     let offer = |on: bool, label, intent| on.then(|| button("quiet", label, send, intent));
-    div("timeline")
+    div(if view.parts == Parts::Scripted { "timeline first" } else { "timeline" })
         .fixed("role", "group")
         .fixed("aria-label", t.timeline())
         .child(transport)

@@ -47,8 +47,8 @@ impl Fit {
     /// `board.css` has the same two thresholds, for the prerendered page.
     pub fn of_width(pixels: i32) -> Fit {
         match pixels {
-            ..500 => Fit::Narrow,
-            500..760 => Fit::Medium,
+            ..560 => Fit::Narrow,
+            560..800 => Fit::Medium,
             _ => Fit::Wide,
         }
     }

@@ -76,9 +76,9 @@ pub fn damage(t: Lang, damage: &Damage) -> String {
     }
 }
 
-/// The user's word, short enough to read and with nothing in it that a terminal would obey.
+/// The user's word, short enough to read.
 fn quote(word: &str) -> String {
-    super::shorten(word, 40).chars().map(|c| if c.is_control() { '\u{fffd}' } else { c }).collect()
+    super::shorten(word, 40)
 }
 
 /// The name that `word` is a slip for, or else all of them.

@@ -56,7 +56,6 @@ fn markdown_row(cells: &[String]) -> String {
                     line.extend(["&#", &u64::from(c).text(), ";"])
                 }
                 '\\' | '`' | '*' | '_' | '[' | ']' => line.extend(['\\', c]),
-                _ if c.is_control() => line.push(' '),
                 _ => line.push(c),
             }
         }

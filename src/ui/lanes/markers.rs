@@ -23,7 +23,7 @@ impl LabelRow {
                 && left + width <= self.width
                 && self.taken.iter().all(|(from, to)| left + width <= *from || left >= to)
         };
-        let distance = |left: &i32| (left - x).max(x - left - width);
+        let distance = |left: &i32| (left - x).max(x - left - width).abs();
         let left =
             candidates.into_iter().filter(is_free).min_by_key(distance).unwrap_or(x.min(self.width - width));
         self.taken.push((left, left + width));
@@ -74,7 +74,7 @@ impl Drawing<'_> {
             MarkerKind::Saved => ("saved", "good", false, false),
         };
         let (pen, x) = (self.pen, self.grid.x(marker.boundary));
-        let width = paint::text_width(&marker.label, 13) + 14;
+        let width = paint::text_width(&marker.label, 13) + if is_flag { 16 } else { 6 };
         let left = row.place(x, width, likes_left) - x;
         // A flag overlaps its pole by a pixel, so that the two read as one shape.
         let flag = is_flag.then(|| pen.rect([left - 1, label_top, width + 2, FLAG_HEIGHT], colour));

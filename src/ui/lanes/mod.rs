@@ -3,13 +3,13 @@
 
 mod cells;
 mod markers;
-mod paint;
+pub(super) mod paint;
 
 pub use paint::Palette;
 use paint::{Anchor, Pen};
 use yew::Callback;
 
-use super::html::{El, el, styled};
+use super::html::{El, el};
 use crate::board::BoardIntent;
 use crate::text::Arg;
 use crate::view::lanes::{Lane, LaneKind, Lanes, Scene};
@@ -26,8 +26,8 @@ struct Grid {
 
 impl Grid {
     fn new(fit: Fit, columns: usize) -> Grid {
-        let (width, side_titles) = (width(fit), fit == Fit::Wide);
-        let (left, right) = if side_titles { (118, 8) } else { (4, 4) };
+        let (width, side_titles) = (width(fit), fit != Fit::Narrow);
+        let (left, right) = if side_titles { (116, 6) } else { (4, 4) };
         Grid { width, side_titles, left, pitch: ((width - left - right) / columns.max(1) as i32).min(74) }
     }
 
@@ -39,17 +39,18 @@ impl Grid {
 pub fn width(fit: Fit) -> i32 {
     match fit {
         Fit::Narrow => 320,
-        Fit::Medium => 560,
+        Fit::Medium => 660,
         Fit::Wide => 866,
     }
 }
 
 pub fn draw(scene: &Scene, fit: Fit, palette: Palette, send: &Callback<BoardIntent>) -> El {
-    draw_sized(scene, fit, palette, send).0
+    let (lanes, height) = group(scene, fit, palette, send);
+    paint::canvas(width(fit), height).fixed("class", "lanes").child(lanes)
 }
 
-/// The picture and its height.
-pub fn draw_sized(scene: &Scene, fit: Fit, palette: Palette, send: &Callback<BoardIntent>) -> (El, i32) {
+/// The lanes as an SVG group, and its height.
+pub fn group(scene: &Scene, fit: Fit, palette: Palette, send: &Callback<BoardIntent>) -> (El, i32) {
     let lanes = scene.lanes(match fit {
         Fit::Narrow => 6,
         Fit::Medium => 10,
@@ -57,7 +58,7 @@ pub fn draw_sized(scene: &Scene, fit: Fit, palette: Palette, send: &Callback<Boa
     });
     let drawing =
         Drawing { grid: Grid::new(fit, lanes.columns.len()), pen: Pen(palette), lanes: &lanes, send };
-    let mut svg = styled("svg", "lanes").fixed("role", "group").fixed("aria-label", lanes.description);
+    let mut svg = el("g").fixed("role", "group").fixed("aria-label", lanes.description);
     let (kafka, mut y) = drawing.kafka();
     svg.push(kafka);
     let mut bands = el("g");
@@ -66,10 +67,7 @@ pub fn draw_sized(scene: &Scene, fit: Fit, palette: Palette, send: &Callback<Boa
         bands.push(paint::moved(band, 0, y));
         y += height + 8;
     }
-    let svg = svg.child(bands).child(paint::moved(drawing.outcomes(), 0, y));
-    let height = y + 30;
-    let view_box = ["0 0 ", &i64::from(drawing.grid.width).text(), " ", &i64::from(height).text()].concat();
-    (svg.attr("viewBox", &view_box), height)
+    (svg.child(bands).child(paint::moved(drawing.outcomes(), 0, y)), y + 30)
 }
 
 struct Drawing<'a> {

@@ -1,5 +1,6 @@
-//! Shapes and text in the colours of `theme.css`.
+//! Shapes and text in the colours of `colours.css`.
 
+use crate::scenario::Theme;
 use crate::text::Arg;
 use crate::ui::html::{El, el};
 use crate::view::Tone;
@@ -13,6 +14,13 @@ pub enum Palette {
     /// Literal colours, for programs that know no CSS variables.
     Light,
     Dark,
+}
+
+impl Palette {
+    /// A picture is light unless dark is asked for, since most end up on paper or a slide.
+    pub fn literal(theme: Option<Theme>) -> Palette {
+        if theme == Some(Theme::Dark) { Palette::Dark } else { Palette::Light }
+    }
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -32,6 +40,10 @@ pub fn ink(tone: Tone) -> &'static str {
 pub fn text_width(text: &str, size: i32) -> i32 {
     let hundredths: i32 = text.chars().map(|c| if "iljtfr .,:!".contains(c) { 36 } else { 62 }).sum();
     hundredths * size / 100
+}
+
+pub fn canvas(width: i32, height: i32) -> El {
+    el("svg").attr("viewBox", &["0 0 ", &i64::from(width).text(), " ", &i64::from(height).text()].concat())
 }
 
 pub fn moved(element: El, x: i32, y: i32) -> El {

@@ -1,0 +1,100 @@
+//! The text that the Share and Embed dialogs hand out.
+
+use crate::keyword::{Keyword, keywords};
+use crate::scenario::link::{Link, Route};
+use crate::scenario::{self, DisplayOptions};
+use crate::text::Lang;
+
+keywords! {
+    pub enum DialogKind { Share = "share", Embed = "embed" }
+}
+
+/// Tall enough for a board with a note in a 700 px column.
+const FRAME_HEIGHT: &str = "660";
+
+/// Where a copy of the app can be reached by other people.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Published {
+    page: String,
+    folder: String,
+}
+
+impl Published {
+    /// `None` for an address that works only on the computer that it is typed on.
+    pub fn at(address: &str) -> Option<Published> {
+        let address = address.trim().split(['?', '#']).next()?;
+        let (scheme, rest) = address.split_once("://")?;
+        let (authority, path) = rest.split_once('/').unwrap_or((rest, ""));
+        let is_web = scheme.eq_ignore_ascii_case("http") || scheme.eq_ignore_ascii_case("https");
+        if !is_web || authority.is_empty() || is_local(authority) || address.contains([' ', '"', '<', '>']) {
+            return None;
+        }
+        let file = path.rsplit('/').next().filter(|file| file.ends_with(".html")).unwrap_or_default();
+        let folder = address[..address.len() - file.len()].trim_end_matches('/').to_owned() + "/";
+        Some(Published { page: folder.clone() + file, folder })
+    }
+
+    pub fn link(&self, link: &Link) -> String {
+        self.page.clone() + &link.fragment()
+    }
+}
+
+fn is_local(authority: &str) -> bool {
+    let host = authority.to_ascii_lowercase();
+    let name = host.split(':').next().unwrap_or_default();
+    let loopback = name.starts_with("127.") && name.bytes().all(|byte| byte == b'.' || byte.is_ascii_digit());
+    loopback || name == "0.0.0.0" || name.rsplit('.').next() == Some("localhost") || host.starts_with("[::1]")
+}
+
+/// What an embed shows: a scenario, or else the lesson that the scenario belongs to.
+pub struct Embed<'a> {
+    pub text: &'a str,
+    pub lesson: Option<&'a str>,
+    pub lang: Lang,
+}
+
+impl Embed<'_> {
+    pub fn element(&self, published: &Published) -> String {
+        let mut html = ["<script src=\"", &escape(&published.folder), "offset-lab.js\"></script>\n"].concat();
+        html.extend(["<offset-lab lang=\"", self.lang.name(), "\""]);
+        match self.lesson {
+            Some(slug) => html.extend([" lesson=\"", &escape(slug), "\">"]),
+            None => {
+                html += ">\n";
+                // Markdown ends a raw element at a blank line.
+                for line in scenario::lines(self.text).filter(|line| !line.trim().is_empty()) {
+                    html.extend(["  ", &escape(line), "\n"]);
+                }
+            }
+        }
+        html + "</offset-lab>"
+    }
+
+    pub fn fence(&self) -> String {
+        let mut ticks = "```".to_owned();
+        while self.text.contains(&ticks) {
+            ticks.push('`');
+        }
+        let has_lang = scenario::parse_prefix(self.text).0.display.lang.is_some();
+        let lang = if has_lang { String::new() } else { ["lang=", self.lang.name(), "\n"].concat() };
+        [&ticks, "offset-lab\n", &lang, self.text.trim_end(), "\n", &ticks].concat()
+    }
+
+    pub fn frame(&self, published: &Published) -> String {
+        let route = match self.lesson {
+            Some(slug) => Route::Lesson { slug: slug.to_owned(), beat: None },
+            None => Route::Scenario(self.text.to_owned()),
+        };
+        let link =
+            Link { route, display: DisplayOptions { lang: Some(self.lang), ..DisplayOptions::default() } };
+        // The fragment is form-encoded, and its bare `&` lets the URL be pasted on its own as well.
+        let source = escape(&published.folder) + "embed.html" + &link.fragment();
+        let rest =
+            "\" title=\"Offset Lab\" sandbox=\"allow-scripts\" frameborder=\"0\" width=\"100%\" height=\"";
+        ["<iframe src=\"", &source, rest, FRAME_HEIGHT, "\"></iframe>"].concat()
+    }
+}
+
+fn escape(text: &str) -> String {
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
+}

@@ -1,0 +1,210 @@
+//! The content of the Share and Embed dialogs. It is a root of its own, and knows the app only by links.
+
+use yew::{Callback, Component, Context, Html, NodeRef, Properties};
+
+use super::html::{El, button, div, el, icon_button, icons, styled};
+use super::lanes::Palette;
+use super::picture::picture;
+use crate::board::BoardState;
+use crate::host::{self, location, storage};
+use crate::scenario::link::{Link, Route};
+use crate::share::{DialogKind, Embed, Published};
+use crate::text::{Arg, Lang};
+use crate::view::run_table;
+
+const PUBLISHED_KEY: &str = "published";
+
+#[derive(Properties, PartialEq)]
+pub struct DialogProps {
+    pub kind: DialogKind,
+    pub page: Link,
+    /// The board on the page, as a sandbox link with the page's language.
+    pub board: Link,
+    pub close: Callback<()>,
+}
+
+pub struct Dialog {
+    t: Lang,
+    board: BoardState,
+    /// What the reader typed, where the page's own address is of no use to others.
+    typed_address: Option<String>,
+    published: Option<Published>,
+    embed_form: usize,
+    /// Which text was last copied, and whether the browser allowed it.
+    copied: Option<(&'static str, bool)>,
+    preview: NodeRef,
+}
+
+#[derive(Clone)]
+pub enum DialogIntent {
+    Address(String),
+    EmbedForm(usize),
+    Copy(&'static str, String),
+    Copied(&'static str, bool),
+    DownloadPicture,
+    DownloadTable(String),
+}
+
+impl Component for Dialog {
+    type Message = DialogIntent;
+    type Properties = DialogProps;
+
+    fn create(ctx: &Context<Self>) -> Self {
+        let Link { route, display } = &ctx.props().board;
+        let text = if let Route::Scenario(text) = route { text } else { "" };
+        let here = Published::at(&location::address());
+        let typed_address = here.is_none().then(|| storage::load(PUBLISHED_KEY).unwrap_or_default());
+        Dialog {
+            t: display.lang.unwrap_or_default(),
+            board: BoardState::linked(text, display.at),
+            published: here.or_else(|| Published::at(typed_address.as_ref()?)),
+            typed_address,
+            embed_form: 0,
+            copied: None,
+            preview: NodeRef::default(),
+        }
+    }
+
+    fn update(&mut self, ctx: &Context<Self>, intent: DialogIntent) -> bool {
+        self.copied = None;
+        match intent {
+            DialogIntent::Address(address) => {
+                storage::save(PUBLISHED_KEY, &address);
+                self.published = Published::at(&address);
+                self.typed_address = Some(address);
+            }
+            DialogIntent::EmbedForm(form) => self.embed_form = form,
+            DialogIntent::Copy(name, text) => {
+                host::copy(&text, ctx.link().callback(move |done| DialogIntent::Copied(name, done)))
+            }
+            DialogIntent::Copied(name, done) => self.copied = Some((name, done)),
+            DialogIntent::DownloadPicture => {
+                let name = ["offset-lab-step-", &self.board.timeline.at().text(), ".svg"].concat();
+                self.preview.cast().inspect(|preview| host::download_picture(&name, preview));
+            }
+            DialogIntent::DownloadTable(table) => host::download("offset-lab-run.md", &table),
+        }
+        true
+    }
+
+    fn view(&self, ctx: &Context<Self>) -> Html {
+        let (t, props, send) = (self.t, ctx.props(), ctx.link().callback(|intent| intent));
+        let (title, body) = match props.kind {
+            DialogKind::Share => (t.share(), self.share(&props.page, &send)),
+            DialogKind::Embed => (t.embed(), self.embed(&props.page, &send)),
+        };
+        let head = div("row").child(el("h2").fixed("id", "dialog-title").text(title)).child(icon_button(
+            icons::CLOSE,
+            t.dismiss(),
+            &props.close,
+            (),
+        ));
+        div("lab sheet").child(head).maybe(self.address_field(&send)).list(body).into()
+    }
+}
+
+impl Dialog {
+    fn address_field(&self, send: &Callback<DialogIntent>) -> Option<El> {
+        let (t, typed) = (self.t, self.typed_address.as_ref()?);
+        let invalid = self.published.is_none() && !typed.trim().is_empty();
+        let input = el("input")
+            .fixed("type", "url")
+            .fixed("placeholder", "https://example.com/offset-lab/")
+            .state("aria-invalid", invalid)
+            .value(typed)
+            .on_input(send.reform(DialogIntent::Address));
+        let objection = styled("p", "objection").fixed("role", "status").text(if invalid {
+            t.share_published_invalid()
+        } else {
+            ""
+        });
+        Some(
+            div("part ask")
+                .child(el("p").text(t.share_published_why()))
+                .child(el("label").text(t.share_published()).child(input))
+                .child(objection),
+        )
+    }
+
+    fn share(&self, page: &Link, send: &Callback<DialogIntent>) -> Vec<El> {
+        let t = self.t;
+        let link = self.published.as_ref().map(|published| published.link(page));
+        let theme = page.display.theme.or(self.board.timeline.scenario().display.theme);
+        let download = |kind: &str, intent| button("step", &t.share_download(&kind), send, intent);
+        let table = run_table::markdown(t, self.board.timeline.scenario());
+        let picture = div("part")
+            .child(
+                div("row")
+                    .child(el("h3").text(t.share_picture()))
+                    .child(download("SVG", DialogIntent::DownloadPicture)),
+            )
+            .child(
+                div("preview")
+                    .child(picture(t, &self.board, Palette::literal(theme)).node_ref(&self.preview)),
+            );
+        vec![
+            self.copyable(t.share_link(), link.as_deref(), "2", None, send),
+            picture,
+            self.copyable(
+                t.share_table(),
+                Some(&table),
+                "3",
+                Some(download(".md", DialogIntent::DownloadTable(table.clone()))),
+                send,
+            ),
+        ]
+    }
+
+    fn embed(&self, page: &Link, send: &Callback<DialogIntent>) -> Vec<El> {
+        let (t, published) = (self.t, self.published.as_ref());
+        let lesson = if let Route::Lesson { slug, .. } = &page.route { Some(slug.as_str()) } else { None };
+        let embed = Embed { text: self.board.timeline.text(), lesson, lang: t };
+        let forms = [
+            (t.embed_element(), t.embed_element_use(), published.map(|at| embed.element(at))),
+            (t.embed_fence(), t.embed_fence_use(), Some(embed.fence())),
+            (t.embed_frame(), t.embed_frame_use(), published.map(|at| embed.frame(at))),
+        ];
+        let mut segments = div("segments");
+        for (index, (name, ..)) in forms.iter().enumerate() {
+            segments.push(
+                button("segment", name, send, DialogIntent::EmbedForm(index))
+                    .state("aria-pressed", index == self.embed_form),
+            );
+        }
+        let (name, purpose, text) = &forms[self.embed_form];
+        vec![
+            div("part").child(el("div").child(segments)).child(styled("p", "fine").text(purpose)),
+            self.copyable(name, text.as_deref(), "9", None, send),
+        ]
+    }
+
+    /// The text is shown as well as copied, since a frame or an old browser may refuse the clipboard.
+    fn copyable(
+        &self,
+        name: &'static str,
+        text: Option<&str>,
+        rows: &'static str,
+        extra: Option<El>,
+        send: &Callback<DialogIntent>,
+    ) -> El {
+        let t = self.t;
+        let copy = match text {
+            Some(text) => button("primary", t.share_copy(), send, DialogIntent::Copy(name, text.to_owned())),
+            None => styled("button", "primary").text(t.share_copy()).disabled(Some(t.share_waiting())),
+        };
+        let area = el("textarea")
+            .fixed("readonly", "")
+            .fixed("rows", rows)
+            .fixed("aria-label", name)
+            .fixed("placeholder", t.share_waiting());
+        let outcome = match self.copied {
+            Some((copied, true)) if copied == name => t.share_copied(),
+            Some((copied, false)) if copied == name => t.share_copy_refused(),
+            _ => "",
+        };
+        div("part")
+            .child(div("row").child(el("h3").text(name)).child(div("buttons").maybe(extra).child(copy)))
+            .child(area.value(text.unwrap_or_default()))
+            .child(styled("p", "fine").fixed("role", "status").text(outcome))
+    }
+}

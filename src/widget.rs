@@ -1,0 +1,109 @@
+//! The state of one `<offset-lab>` element.
+
+use crate::app::Direction;
+use crate::board::{BoardIntent, BoardState};
+use crate::keyword::Keyword;
+use crate::scenario::link::{Damage, Link, Route};
+use crate::scenario::{DisplayKey, DisplayOptions, Problem, Theme};
+use crate::text::Lang;
+
+/// What the element holds, and what the page around it is like.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Source {
+    pub text: String,
+    pub link: Option<String>,
+    pub lesson: Option<String>,
+    pub attributes: Vec<(DisplayKey, String)>,
+    pub page_lang: String,
+    pub page_is_dark: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Complaint {
+    Attribute(DisplayKey, Problem),
+    Link(Damage),
+    Checker,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Widget {
+    pub board: BoardState,
+    pub display: DisplayOptions,
+    pub complaints: Vec<Complaint>,
+    /// What is on show and the step it opened at. While these stay, the reader's place is kept.
+    opened: (Route, Option<usize>),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum WidgetIntent {
+    Board(BoardIntent),
+    Turn(Direction),
+}
+
+impl Widget {
+    pub fn new(source: &Source) -> Widget {
+        let mut complaints = Vec::new();
+        let (mut link, damage) =
+            Link::parse(source.link.as_deref().map_or("", |link| link.rsplit('#').next().unwrap_or(link)));
+        complaints.extend(damage.map(Complaint::Link));
+        for (key, value) in &source.attributes {
+            complaints.extend(
+                link.display.assign(*key, value).err().map(|problem| Complaint::Attribute(*key, problem)),
+            );
+        }
+        let route = match (&source.lesson, link.route) {
+            (Some(slug), _) => Route::Lesson { slug: slug.trim().to_ascii_lowercase(), beat: None },
+            (None, Route::Home) => Route::Scenario(without_opening_blank_line(&source.text).to_owned()),
+            (None, route) => route,
+        };
+        if let Route::Check { .. } = route {
+            complaints.push(Complaint::Checker);
+        }
+
+        let text = if let Route::Scenario(text) = &route { text } else { "" };
+        let mut display = link.display.or(&crate::scenario::parse_prefix(text).0.display);
+        display.lang = display.lang.or(Lang::from_tag(&source.page_lang));
+        if display.theme.is_none_or(|theme| theme == Theme::Auto) {
+            display.theme = Some(if source.page_is_dark { Theme::Dark } else { Theme::Light });
+        }
+        Widget {
+            board: BoardState::new(text, display.at.unwrap_or(0)),
+            opened: (route, display.at),
+            display,
+            complaints,
+        }
+    }
+
+    /// Takes changed attributes or text. A new language or theme keeps the reader's place.
+    pub fn follow(&mut self, source: &Source) {
+        let fresh = Widget::new(source);
+        if fresh.opened == self.opened {
+            (self.display, self.complaints) = (fresh.display, fresh.complaints);
+        } else {
+            *self = fresh;
+        }
+    }
+
+    pub fn reduce(&mut self, intent: WidgetIntent) {
+        match intent {
+            WidgetIntent::Board(intent) => self.board.reduce(intent),
+            WidgetIntent::Turn(direction) => self.board.reduce(direction.into()),
+        }
+    }
+
+    /// The reader has reached the author's last step, and answered its question.
+    pub fn is_complete(&self) -> bool {
+        let timeline = &self.board.timeline;
+        let at_end = timeline.end() > 0 && timeline.at() == timeline.end();
+        at_end && !timeline.has_branched() && timeline.error().is_none() && self.board.open_quiz().is_none()
+    }
+
+    pub fn theme_name(&self) -> &'static str {
+        self.display.theme.unwrap_or(Theme::Auto).name()
+    }
+}
+
+/// The line break after an opening tag is not the scenario's first line.
+fn without_opening_blank_line(text: &str) -> &str {
+    text.split_once('\n').filter(|(first, _)| first.trim().is_empty()).map_or(text, |(_, rest)| rest)
+}

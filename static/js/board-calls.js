@@ -1,0 +1,48 @@
+// What src/host/browser.rs calls for a board, in the app and in the widget.
+
+const boardCalls = {
+  /** @param {(text: string | undefined) => void} done */
+  loadCourse(done) {
+    assets.course().then(done, () => done(undefined));
+  },
+
+  /** @param {Element} element @param {(width: number) => void} report @returns {ResizeObserver} */
+  watchWidth(element, report) {
+    const measure = () => report(element.clientWidth);
+    const observer = new ResizeObserver(measure);
+    observer.observe(element);
+    measure();
+    return observer;
+  },
+
+  /** @param {ResizeObserver} observer */
+  stopWatching(observer) {
+    observer.disconnect();
+  },
+};
+
+/**
+ * When the focused control of a board goes away, the focus moves to the board's sentence and not to the page.
+ * @param {HTMLElement} root
+ */
+function keepFocusInBoards(root) {
+  root.addEventListener("focusout", ({ target, relatedTarget }) => {
+    const sentence = target instanceof Element && target.closest(".board")?.querySelector(".told");
+    if (relatedTarget || !(sentence instanceof HTMLElement)) return;
+    requestAnimationFrame(() => {
+      if (!target.isConnected && document.activeElement === document.body) sentence.focus({ preventScroll: true });
+    });
+  });
+}
+
+/**
+ * @param {Bindings} bind wasm-bindgen's script for one module.
+ * @param {object} calls What the module calls `browser`.
+ * @param {Response | Promise<Response>} wasm
+ * @returns {Promise<Exports>}
+ */
+async function instantiate(bind, calls, wasm) {
+  const exports = bind(calls);
+  await exports({ module_or_path: wasm });
+  return exports;
+}

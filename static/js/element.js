@@ -1,0 +1,152 @@
+// The <offset-lab> element. It owns a shadow root and a widget, and touches nothing else of the page.
+
+/** @type {Promise<Exports> | undefined} One instance serves every element. */
+let widgetModule;
+/** @type {Set<OffsetLabElement>} */
+const connected = new Set();
+const sheet = new CSSStyleSheet();
+sheet.replaceSync(BUILD.styles);
+
+/** Hosts name their themes in many ways, but all of them set light text on a dark page. @param {Element} element */
+function isOnDarkPage(element) {
+  const colour = getComputedStyle(element).color;
+  const [first = 0, second = 0, third = 0] = (colour.match(/[\d.]+/g) ?? []).map(Number);
+  if (colour.startsWith("rgb")) return first + second + third > 384;
+  return colour.startsWith("color") ? first + second + third > 1.5 : first > (colour.startsWith("ok") ? 0.6 : 55);
+}
+
+class OffsetLabElement extends HTMLElement {
+  static observedAttributes = ["lesson", "link", "lang", "theme", "controls", "at"];
+
+  #shadow = this.attachShadow({ mode: "open" });
+  #textWatch = new MutationObserver(() => this.refresh());
+  /** @type {LiveWidget | undefined} */
+  #widget;
+  #drawn = false;
+  #reported = "";
+  #complete = false;
+  #surroundings = "";
+
+  constructor() {
+    super();
+    this.#shadow.adoptedStyleSheets = [sheet];
+    this.#showText();
+    // Slide decks and books turn the page on keys that were meant for the widget.
+    for (const type of ["keydown", "keypress", "keyup"]) this.#shadow.addEventListener(type, (event) => event.stopPropagation());
+  }
+
+  /** @returns {import("../offset-lab.js").Readings | null} */
+  get readings() {
+    return this.#widget?.readings() ?? null;
+  }
+
+  connectedCallback() {
+    connected.add(this);
+    this.#textWatch.observe(this, { childList: true, characterData: true, subtree: true });
+    widgetModule ??= assets.whole(boardCalls);
+    widgetModule.then((exports) => this.#start(exports), (error) => this.#fail(error));
+  }
+
+  disconnectedCallback() {
+    // An element that is only being moved is connected again by then, and keeps its place.
+    queueMicrotask(() => {
+      if (this.isConnected) return;
+      connected.delete(this);
+      this.#textWatch.disconnect();
+      this.#widget?.stop();
+      this.#widget = undefined;
+      this.#drawn = this.#complete = false;
+      this.#reported = "";
+      this.#showText();
+    });
+  }
+
+  attributeChangedCallback() {
+    this.refresh();
+  }
+
+  /** Reads the element's text and attributes again. */
+  refresh() {
+    this.#widget?.follow(this, ...this.#page());
+    this.#report();
+  }
+
+  /** Catches up with the page's language and theme. */
+  followPage() {
+    const before = this.#surroundings;
+    if (this.#widget && String(this.#page()) !== before) this.refresh();
+  }
+
+  /** @returns {boolean} Whether there was anything left to draw. */
+  draw() {
+    if (!this.#widget || this.#drawn) return false;
+    const root = document.createElement("div");
+    this.#shadow.replaceChildren(root);
+    this.#widget.draw(root);
+    this.#drawn = true;
+    keepFocusInBoards(root);
+    return true;
+  }
+
+  /** @returns {[string, boolean]} */
+  #page() {
+    /** @type {[string, boolean]} */
+    const page = [this.parentElement?.closest("[lang]")?.getAttribute("lang") || navigator.language, isOnDarkPage(this)];
+    this.#surroundings = String(page);
+    return page;
+  }
+
+  /** @param {Exports} exports */
+  #start(exports) {
+    if (this.#widget || !this.isConnected) return;
+    this.#widget = new exports.LiveWidget(this, ...this.#page(), () => this.#report());
+    this.#complete = this.#widget.isComplete();
+    drawSoon();
+    this.#report();
+  }
+
+  /** @param {unknown} error */
+  #fail(error) {
+    const textContent = this.matches(":lang(vi)")
+      ? "Offset Lab không khởi động được: trang này cần cho phép WebAssembly ('wasm-unsafe-eval')."
+      : "Offset Lab could not start: this page must allow WebAssembly ('wasm-unsafe-eval').";
+    const notice = Object.assign(document.createElement("p"), { textContent });
+    this.#showText();
+    this.#shadow.prepend(notice);
+    console.error(error);
+  }
+
+  /** Until the widget is drawn, and where it cannot be, the scenario stays readable as text. */
+  #showText() {
+    this.#shadow.replaceChildren(document.createElement("slot"));
+  }
+
+  #report() {
+    const detail = this.readings;
+    if (!this.#widget || !detail) return;
+    const [text, complete] = [JSON.stringify(detail), this.#widget.isComplete()];
+    const events = [text !== this.#reported && "offset-lab-change", complete && !this.#complete && "offset-lab-complete"];
+    [this.#reported, this.#complete] = [text, complete];
+    // A listener may remove the element, which it must not do while the wasm is still at work.
+    for (const type of events) if (type) queueMicrotask(() => this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true })));
+  }
+}
+
+let drawing = false;
+
+/** Draws the widget nearest to the reader's view first, and the others one a task, so that input gets through. */
+function drawSoon() {
+  if (drawing) return;
+  drawing = true;
+  /** @param {Element} element */
+  const distance = (element) => {
+    const { top, bottom, width } = element.getBoundingClientRect();
+    return width ? Math.max(0, top - innerHeight, -bottom) : Infinity;
+  };
+  const drawNext = () => {
+    const waiting = [...connected].map((element) => ({ element, far: distance(element) })).sort((a, b) => a.far - b.far || 0);
+    drawing = waiting.some(({ element }) => element.draw());
+    if (drawing) setTimeout(drawNext);
+  };
+  queueMicrotask(drawNext);
+}

@@ -1,0 +1,65 @@
+// What src/host/browser.rs calls for the app's page: the address bar, storage, the clipboard and downloads.
+
+/** Browsers refuse a page that rewrites its address too often; Chromium allows 200 times in 10 s. */
+const addressBar = { credit: 50, refilledAt: 0, timer: 0 };
+
+/** @type {Map<string, string>} Stands in for storage that is denied or full. */
+const unsaved = new Map();
+
+const pageCalls = {
+  /** @param {string} fragment @param {boolean} push */
+  writeFragment(fragment, push) {
+    const now = performance.now();
+    addressBar.credit = Math.min(50, addressBar.credit + (now - addressBar.refilledAt) / 200);
+    addressBar.refilledAt = now;
+    clearTimeout(addressBar.timer);
+    if (addressBar.credit < 1 && !push) {
+      const from = location.hash;
+      addressBar.timer = setTimeout(() => location.hash === from && pageCalls.writeFragment(fragment, false), 200);
+      return;
+    }
+    addressBar.credit = Math.max(0, addressBar.credit - 1);
+    try {
+      history[push ? "pushState" : "replaceState"](null, "", fragment);
+    } catch {
+      // An exception must not unwind through the wasm. The next change writes the whole link again.
+    }
+  },
+
+  /** @param {string} name @returns {string | null} */
+  load(name) {
+    try {
+      return unsaved.get(name) ?? localStorage.getItem(`offset-lab.${name}`);
+    } catch {
+      return null;
+    }
+  },
+
+  /** @param {string} name @param {string} value */
+  save(name, value) {
+    try {
+      localStorage.setItem(`offset-lab.${name}`, value);
+      unsaved.delete(name);
+    } catch {
+      unsaved.set(name, value);
+    }
+  },
+
+  /** @param {string} text @param {(copied: boolean) => void} done */
+  copy(text, done) {
+    const write = async () => navigator.clipboard.writeText(text);
+    write().then(() => done(true), () => done(false));
+  },
+
+  /** @param {string} name @param {string} text */
+  download(name, text) {
+    const href = URL.createObjectURL(new Blob([text]));
+    Object.assign(document.createElement("a"), { href, download: name }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  },
+
+  /** @param {string} name @param {Element} picture */
+  downloadPicture(name, picture) {
+    pageCalls.download(name, new XMLSerializer().serializeToString(picture));
+  },
+};
