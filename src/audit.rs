@@ -103,7 +103,7 @@ pub fn phantoms(world: &World) -> OffsetSet {
 /// Where the owner's next poll begins.
 pub fn next_poll(world: &World) -> Option<Beginning> {
     let config = &world.consumer(world.owner()?).config;
-    Some(beginning(world, world.position(), config))
+    Some(beginning(world, world.next_position(), config))
 }
 
 fn restart(world: &World) -> Beginning {

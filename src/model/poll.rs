@@ -11,10 +11,19 @@ impl World {
             return events.push(Event::PolledIdle);
         }
         self.commit_due_tick(who, events);
+        let position = self.next_position();
+        if let Some(assignment) = &mut self.assignment {
+            assignment.position = position;
+        }
         match self.valid_position(who, events) {
             Ok(position) => self.deliver(who, position, events),
             Err(refusal) => events.push(Event::Refused(refusal)),
         }
+    }
+
+    /// What the owner's next poll tries first. While Java has no position, each poll asks for the commit again.
+    pub fn next_position(&self) -> Option<Offset> {
+        self.assignment()?.position.or(self.committed.filter(|_| self.client == Client::Java))
     }
 
     fn valid_position(&self, who: Who, events: &mut Vec<Event>) -> Result<Offset, Refusal> {
