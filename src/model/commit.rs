@@ -1,11 +1,18 @@
 //! Offset commits: the application's own, and each client's auto commit.
 
+use super::consumer::StaleClaim;
 use super::{Client, CommitTarget, CommitTrigger, Event, NoCommit, Offset, Refusal, Status, Who, World};
 
 impl World {
     /// The broker checks that the sender is a member, and never the value.
     pub(super) fn commit(&mut self, who: Who, target: CommitTarget) -> Event {
-        if self.consumer(who).status == Status::Evicted {
+        // A client that has nothing to send never finds out that it was evicted.
+        let needed = match (target, self.client) {
+            (CommitTarget::At(_), _) => StaleClaim::Nothing,
+            (CommitTarget::Current, Client::Librdkafka) => StaleClaim::Partition,
+            _ => StaleClaim::PartitionAndPosition,
+        };
+        if self.consumer(who).status == Status::Evicted && self.consumer(who).stale_claim >= needed {
             return Event::Refused(Refusal::EvictedCommit { with_offset: target != CommitTarget::Current });
         }
         self.send_commit(who, self.commit_offset(who, target), CommitTrigger::Application)

@@ -30,6 +30,15 @@ pub struct Consumer {
     pub config: ConsumerConfig,
     /// Records received and not yet finished.
     pub hand: OffsetSet,
+    pub(super) stale_claim: StaleClaim,
+}
+
+/// What an evicted consumer still believes that it has, until it next polls.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Hash)]
+pub(super) enum StaleClaim {
+    Nothing,
+    Partition,
+    PartitionAndPosition,
 }
 
 /// What the owner remembers about the partition. Every rebalance discards all of it.

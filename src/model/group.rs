@@ -2,6 +2,7 @@
 
 use std::mem;
 
+use super::consumer::StaleClaim;
 use super::{
     Assignment, CommitTrigger, ConsumerConfig, Event, Exit, Offset, OffsetSet, Origin, Refusal, ResetTarget,
     Status, Who, World,
@@ -12,12 +13,18 @@ impl World {
     pub(super) fn join(&mut self, who: Who, events: &mut Vec<Event>) {
         self.commit_on_revoke(CommitTrigger::Rebalance, events);
         self.consumer_mut(who).status = Status::Member;
+        self.consumer_mut(who).stale_claim = StaleClaim::Nothing;
         events.push(Event::Joined(who));
         self.assign(who, events);
     }
 
     pub(super) fn leave(&mut self, who: Who, exit: Exit, events: &mut Vec<Event>) {
         let was_member = self.consumer(who).status == Status::Member;
+        self.consumer_mut(who).stale_claim = match (exit, self.assignment_of(who)) {
+            (Exit::Eviction, Some(Assignment { position: Some(_), .. })) => StaleClaim::PartitionAndPosition,
+            (Exit::Eviction, Some(_)) => StaleClaim::Partition,
+            _ => StaleClaim::Nothing,
+        };
         if self.owner() == Some(who) {
             if exit == Exit::Close {
                 self.commit_on_revoke(CommitTrigger::Close, events);

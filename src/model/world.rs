@@ -1,5 +1,6 @@
 use std::sync::Arc;
 
+use super::consumer::StaleClaim;
 use super::{
     Action, Assignment, Client, Consumer, ConsumerConfig, Event, Exit, Impossible, Log, Offset, OffsetSet,
     Produce, Selection, Settings, Sink, Status, Step, Who,
@@ -21,8 +22,12 @@ pub struct World {
 
 impl World {
     pub fn new(settings: &Settings) -> World {
-        let stopped =
-            Consumer { status: Status::Stopped, config: settings.consumer, hand: OffsetSet::default() };
+        let stopped = Consumer {
+            status: Status::Stopped,
+            config: settings.consumer,
+            hand: OffsetSet::default(),
+            stale_claim: StaleClaim::Nothing,
+        };
         let mut world = World {
             client: settings.client,
             log: Arc::new(Log::new(settings.log_span())),
