@@ -27,8 +27,9 @@ const boardCalls = {
  */
 function keepFocusInBoards(root) {
   root.addEventListener("focusout", ({ target, relatedTarget }) => {
-    const sentence = target instanceof Element && target.closest(".board")?.querySelector(".told");
-    if (relatedTarget || !(sentence instanceof HTMLElement)) return;
+    if (relatedTarget || !(target instanceof Element)) return;
+    const sentence = target.closest(".board")?.querySelector(".told");
+    if (!(sentence instanceof HTMLElement)) return;
     requestAnimationFrame(() => {
       if (!target.isConnected && document.activeElement === document.body) sentence.focus({ preventScroll: true });
     });
