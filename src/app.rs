@@ -1,6 +1,7 @@
 //! The whole app's state, its one reducer, and the link that stands for it.
 
 use crate::board::{BoardIntent, BoardState};
+use crate::lesson::{self, Course, CourseIntent, INDEX};
 use crate::sandbox::{Sandbox, SandboxIntent};
 use crate::scenario::link::{Damage, Link, Route};
 use crate::scenario::{DisplayOptions, Theme};
@@ -9,12 +10,14 @@ use crate::text::Lang;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Page {
+    Lessons,
     Sandbox,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct App {
     pub page: Page,
+    pub course: Course,
     pub sandbox: Sandbox,
     /// What was wrong with the link that the page was opened by.
     pub damage: Option<Damage>,
@@ -35,6 +38,7 @@ pub enum Intent {
     DismissDamage,
     /// The root component opens it; the app's state stays as it is.
     Dialog(DialogKind),
+    Course(CourseIntent),
     Sandbox(SandboxIntent),
 }
 
@@ -53,10 +57,20 @@ impl From<Direction> for BoardIntent {
     }
 }
 
+impl From<Direction> for CourseIntent {
+    fn from(direction: Direction) -> CourseIntent {
+        CourseIntent::Lesson(match direction {
+            Direction::Back => lesson::Intent::Back,
+            Direction::Forward => lesson::Intent::Forward,
+        })
+    }
+}
+
 impl App {
     pub fn new(fragment: &str, preferred: DisplayOptions) -> App {
         let mut app = App {
-            page: Page::Sandbox,
+            page: Page::Lessons,
+            course: Course::default(),
             sandbox: Sandbox::default(),
             damage: None,
             chosen: DisplayOptions::default(),
@@ -70,6 +84,7 @@ impl App {
         match intent {
             Intent::Open(fragment) => self.open(&fragment),
             Intent::Turn(direction) => match self.page {
+                Page::Lessons => self.course.reduce(direction.into()),
                 Page::Sandbox => self.sandbox.reduce(SandboxIntent::Board(direction.into())),
             },
             Intent::ChooseLang(lang) => (self.chosen.lang, self.preferred.lang) = (Some(lang), Some(lang)),
@@ -78,6 +93,7 @@ impl App {
             }
             Intent::Dialog(_) => {}
             Intent::DismissDamage => self.damage = None,
+            Intent::Course(intent) => self.course.reduce(intent),
             Intent::Sandbox(intent) => self.sandbox.reduce(intent),
         }
     }
@@ -90,14 +106,22 @@ impl App {
                 self.page = Page::Sandbox;
                 self.sandbox.open(&text, display.at);
             }
-            Route::Home | Route::Lesson { .. } | Route::Check { .. } => self.page = Page::Sandbox,
+            Route::Home => self.open_lesson(INDEX[0].slug, None),
+            Route::Lesson { slug, beat } => self.open_lesson(&slug, beat),
+            Route::Check { .. } => self.page = Page::Sandbox,
         }
         self.chosen = DisplayOptions { at: None, ..display };
+    }
+
+    fn open_lesson(&mut self, slug: &str, beat: Option<String>) {
+        self.page = Page::Lessons;
+        self.course.follow(slug, beat);
     }
 
     /// The board on the page, for sharing and exporting.
     pub fn board(&self) -> &BoardState {
         match self.page {
+            Page::Lessons => self.course.player().map_or(&self.sandbox.board, |player| player.board()),
             Page::Sandbox => &self.sandbox.board,
         }
     }
@@ -115,7 +139,15 @@ impl App {
     pub fn link_to(&self, page: Page) -> Link {
         let mut link = match page {
             Page::Sandbox => self.sandbox.board.link(),
+            Page::Lessons => Link { route: self.course.route(), ..Link::default() },
         };
+        link.display = link.display.or(&self.chosen);
+        link
+    }
+
+    /// The link that hands the page's board, as it stands, to the sandbox.
+    pub fn takeover_link(&self) -> Link {
+        let mut link = self.board().link();
         link.display = link.display.or(&self.chosen);
         link
     }

@@ -151,12 +151,17 @@ impl Timeline {
 
     /// Whether `step` would do just what the text's next step does.
     pub fn is_next(&self, step: &Step) -> bool {
+        let next = self.step(self.at() + 1).filter(|_| self.at() < self.end());
+        next.is_some_and(|next| self.are_alike(next, step))
+    }
+
+    /// Whether the two steps would do the same from the cursor, as `write` and `write 42` may.
+    pub fn are_alike(&self, one: &Step, other: &Step) -> bool {
         let outcome = |step: &Step| {
             let (mut world, mut events) = (self.now.world.clone(), Vec::new());
             world.apply(step, &mut events).ok().map(|()| (world, events))
         };
-        let next = self.step(self.at() + 1).filter(|_| self.at() < self.end());
-        next.is_some_and(|next| next == step || outcome(next) == outcome(step))
+        one == other || outcome(one).is_some_and(|first| Some(first) == outcome(other))
     }
 
     /// Takes a step from the cursor. Other steps that followed it are set aside for [`Self::undo`].

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 use std::fs;
 
+use offset_lab::board::BoardIntent;
 use offset_lab::lesson::{self, Entry, INDEX, Intent, Kind, Part, Phase, Player, Progress, check};
 use offset_lab::playback::Playback;
 use offset_lab::scenario;
@@ -47,7 +48,7 @@ fn every_answer_plays_to_its_end_on_the_offered_buttons() {
                 player.apply(Intent::Answer(answer));
                 for step in &run.scenario.steps[beat.given..] {
                     assert_eq!(player.phase(), Phase::Stepping, "{}/{}", entry.slug, beat.name);
-                    player.apply(Intent::Take(step.step.clone()));
+                    player.apply(Intent::Board(BoardIntent::Act(step.step.clone())));
                 }
                 assert_eq!(player.phase(), Phase::Finished, "{}/{}", entry.slug, beat.name);
             }

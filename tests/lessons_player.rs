@@ -1,5 +1,6 @@
 //! The lesson reducer and stored progress.
 
+use offset_lab::board::BoardIntent;
 use offset_lab::lesson::{Entry, Intent, Phase, Player, Progress, check};
 use offset_lab::scenario::parse_step;
 
@@ -15,7 +16,9 @@ fn open(slug: &str, beat: &str) -> Player {
 }
 
 fn take(player: &mut Player, steps: &str) {
-    steps.split("; ").for_each(|step| player.apply(Intent::Take(parse_step(step).unwrap())));
+    steps
+        .split("; ")
+        .for_each(|step| player.apply(Intent::Board(BoardIntent::Act(parse_step(step).unwrap()))));
 }
 
 fn offered(player: &Player) -> Vec<String> {
@@ -26,9 +29,9 @@ fn offered(player: &Player) -> Vec<String> {
 fn nothing_can_be_played_or_seen_before_the_prediction() {
     let mut player = open("out-of-order", "hole");
     take(&mut player, "crash");
-    player.apply(Intent::Jump(9));
-    assert_eq!((player.phase(), player.at(), offered(&player).len()), (Phase::Predicting, 2, 0));
-    assert_eq!(player.scenario().to_string(), "committed=42\nmax.poll.records=2\npoll\nwrite 43\n");
+    player.apply(Intent::Board(BoardIntent::Jump(9)));
+    assert_eq!((player.phase(), player.taken(), offered(&player).len()), (Phase::Predicting, 0, 0));
+    assert_eq!(player.board().timeline.text(), "committed=42\nmax.poll.records=2\npoll\nwrite 43\n");
 }
 
 #[test]
@@ -45,7 +48,7 @@ fn each_answer_plays_out_from_the_same_situation() {
 #[test]
 fn rewinding_into_the_situation_offers_only_its_own_next_step() {
     let mut player = open("failed-record", "seek");
-    player.apply(Intent::Jump(1));
+    player.apply(Intent::Board(BoardIntent::Jump(1)));
     assert_eq!(offered(&player), ["fail"]);
     take(&mut player, "write; fail");
     assert_eq!(offered(&player), ["poll", "write", "commit", "seek 42"]);
@@ -68,7 +71,9 @@ fn steps_that_are_impossible_or_not_offered_change_nothing() {
     take(&mut player, "write; crash");
     player.apply(Intent::Open(7));
     player.apply(Intent::Answer(0));
-    assert_eq!(player, before);
+    player.apply(Intent::Board(BoardIntent::ActTyped("crash".into())));
+    assert_eq!(player.board().timeline, before.board().timeline);
+    assert_eq!(player.phase(), Phase::Stepping);
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! The edges of the browser. Nothing here is called while rendering, so views also render natively.
 
 mod browser;
+pub mod course;
 pub mod location;
 pub mod page;
 pub mod storage;

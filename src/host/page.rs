@@ -3,7 +3,7 @@
 use gloo::events::{EventListener, EventListenerOptions};
 use gloo::utils::{document, document_element, window};
 use wasm_bindgen::JsCast;
-use web_sys::{Element, KeyboardEvent};
+use web_sys::{Element, HtmlElement, KeyboardEvent};
 use yew::Callback;
 
 use super::{location, storage};
@@ -41,6 +41,13 @@ pub fn dress(display: &DisplayOptions) {
         if root.get_attribute(name).as_deref() != Some(value) {
             let _ = root.set_attribute(name, value);
         }
+    }
+}
+
+/// Puts the keyboard, a screen reader and the view at the top of a beat that has just opened.
+pub fn focus_title() {
+    if let Ok(Some(title)) = document().query_selector("main .title") {
+        let _ = title.unchecked_into::<HtmlElement>().focus();
     }
 }
 

@@ -3,7 +3,6 @@
 use super::Conditions;
 use super::prose::Field;
 use crate::model::Step;
-use crate::readings::Reading;
 use crate::scenario::Scenario;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -35,8 +34,6 @@ pub struct Beat {
     /// What a task must keep true at every moment.
     pub always: Conditions,
     pub offered: Vec<Step>,
-    /// Readings that would give the answer away.
-    pub hidden: Vec<Reading>,
     pub on_call: bool,
     /// A second partition, which takes one step for each of the learner's.
     pub beside: Option<Scenario>,
@@ -56,8 +53,23 @@ pub struct Run {
 }
 
 impl Beat {
+    /// The text that a run's board opens with. It stops after the situation, as later steps would spoil it.
+    pub fn opening(&self, run: usize) -> String {
+        steps_only(&self.runs[run].scenario, self.given)
+    }
+
+    pub fn beside_text(&self) -> Option<String> {
+        Some(steps_only(self.beside.as_ref()?, usize::MAX))
+    }
+
     /// The number of steps in a task's solution.
     pub fn par(&self) -> usize {
         self.runs[self.right].scenario.steps.len() - self.given
     }
+}
+
+/// Remarks are left out: an `expect` would tell the answer, and a `note` has only one language.
+fn steps_only(scenario: &Scenario, count: usize) -> String {
+    let steps = scenario.steps.iter().take(count);
+    steps.fold(scenario.settings.to_string(), |text, entry| text + &entry.step.to_string() + "\n")
 }

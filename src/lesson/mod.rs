@@ -7,6 +7,7 @@ pub mod check;
 mod condition;
 mod course;
 mod error;
+mod index;
 mod player;
 mod progress;
 pub mod prose;
@@ -14,10 +15,11 @@ mod script;
 
 pub use beat::{Beat, Kind, Run};
 pub use condition::Conditions;
-pub use course::{Entry, INDEX, Part};
-#[cfg(not(target_arch = "wasm32"))]
-pub use course::{bundle, scenarios};
+pub use course::{Course, CourseIntent, Shown};
 pub use error::{Cause, LessonError};
+pub use index::{Entry, INDEX, Part};
+#[cfg(not(target_arch = "wasm32"))]
+pub use index::{bundle, scenarios};
 pub use player::{Intent, Phase, Player};
 pub use progress::Progress;
 

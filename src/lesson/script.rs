@@ -10,7 +10,6 @@ keywords! {
     enum Directive {
         Beat = "beat",
         Page = "page",
-        Hide = "hide",
         OnCall = "on-call",
         Goal = "goal",
         Always = "always",
@@ -97,11 +96,6 @@ impl Draft<'_> {
         let beat = &mut self.beat;
         match (directive, beat.kind) {
             (_, Kind::Page) => return Err(Cause::Misplaced(directive.name())),
-            (Directive::Hide, _) => {
-                for word in rest.split(' ') {
-                    beat.hidden.push(keyword(directive.name(), word)?);
-                }
-            }
             (Directive::Goal, _) => beat.goal = Conditions::parse(rest)?,
             (Directive::Always, _) => beat.always = Conditions::parse(rest)?,
             (Directive::Answer, Kind::Walk | Kind::Question) if before_steps => self.answer(rest)?,

@@ -4,10 +4,11 @@ use gloo::events::EventListener;
 use yew::{Callback, Component, Context, Html, Properties};
 
 use super::html::{El, div, el, icon_button, icons};
-use super::{header, sandbox};
+use super::{header, lesson_course, sandbox};
 use crate::app::{App, Intent, Page};
-use crate::host::{location, page};
+use crate::host::{course, location, page};
 use crate::keyword::Keyword;
+use crate::lesson::CourseIntent;
 use crate::scenario::DisplayOptions;
 use crate::scenario::link::Link;
 use crate::view::problem;
@@ -30,6 +31,8 @@ pub struct AppRoot {
     app: App,
     /// What the address bar stands for.
     link: Link,
+    /// The last intent led to another lesson or beat.
+    moved: bool,
     listeners: Vec<EventListener>,
 }
 
@@ -49,7 +52,7 @@ impl Component for AppRoot {
         if sandbox.is_some() {
             app.reduce(Intent::Open(fragment.clone()));
         }
-        AppRoot { link: app.link(), app, listeners: Vec::new() }
+        AppRoot { link: app.link(), app, moved: false, listeners: Vec::new() }
     }
 
     fn update(&mut self, _: &Context<Self>, intent: Intent) -> bool {
@@ -60,8 +63,15 @@ impl Component for AppRoot {
             board.display.lang = Some(self.app.lang());
             crate::host::open_dialog(kind.name(), &self.app.link().fragment(), &board.fragment());
         }
+        let restoring = matches!(intent, Intent::Course(CourseIntent::Restore(_)));
+        let (progress, menu_open) = (self.app.course.progress.clone(), self.app.course.menu_open);
         self.app.reduce(intent);
+        if !restoring && progress != self.app.course.progress {
+            course::save(&self.app.course.progress);
+        }
         let link = self.app.link();
+        self.moved |= self.app.page == Page::Lessons
+            && (link.route != self.link.route || menu_open != self.app.course.menu_open);
         if !from_address_bar && link != self.link {
             location::follow(&self.link, &link);
         }
@@ -71,8 +81,14 @@ impl Component for AppRoot {
 
     fn rendered(&mut self, ctx: &Context<Self>, first_render: bool) {
         page::dress(&self.app.display());
+        if std::mem::take(&mut self.moved) {
+            page::focus_title();
+        }
+        let to_course = sender(ctx).reform(Intent::Course);
+        course::fetch_if_wanted(&mut self.app.course, &to_course);
         if first_render {
             self.listeners = page::listen(sender(ctx));
+            self.listeners.push(course::restore(to_course));
         }
     }
 
@@ -90,6 +106,10 @@ fn sender(ctx: &Context<AppRoot>) -> Callback<Intent> {
 fn page_view(app: &App, send: &Callback<Intent>) -> El {
     let t = app.lang();
     match app.page {
+        Page::Lessons => {
+            let takeover = app.takeover_link().fragment();
+            lesson_course::page(t, &app.course, Some(&takeover), &send.reform(Intent::Course))
+        }
         Page::Sandbox => {
             sandbox::page(t, &app.sandbox, app.display().controls.as_ref(), &send.reform(Intent::Sandbox))
         }

@@ -8,6 +8,8 @@ mod editor;
 mod header;
 pub mod html;
 pub mod lanes;
+mod lesson;
+pub mod lesson_course;
 mod panels;
 pub mod picture;
 mod sandbox;

@@ -5,6 +5,7 @@ pub mod calls;
 pub mod check;
 pub mod controls;
 pub mod lanes;
+pub mod lesson;
 pub mod lesson_error;
 pub mod lesson_markup;
 pub mod narration;
