@@ -7,6 +7,7 @@ use std::fs;
 use crate::messages::LANGUAGES;
 
 const INDEX: &str = "lessons/index.txt";
+const END: &str = "\n=== end\n";
 /// Each part's name in the index, and its variant of `lesson::Part`.
 const PARTS: [(&str, &str); 4] =
     [("core", "Core"), ("field", "Field"), ("challenge", "Challenge"), ("summary", "Summary")];
@@ -38,10 +39,10 @@ pub fn generate() -> Result<Course, Box<dyn Error>> {
         slugs.push(slug);
         packed.push(files);
     }
-    let first = packed.first().ok_or(format!("{INDEX}: the course has no lesson"))?;
+    let first = packed.first().ok_or(format!("{INDEX}: the course has no lesson"))?.clone() + END;
     let code =
         format!("pub static INDEX: &[Entry] = &[\n{entries}];\nconst FIRST_LESSON: &str = {first:?};\n");
-    Ok(Course { code, bundle: packed.concat() + "\n=== end\n" })
+    Ok(Course { code, bundle: packed.concat() + END })
 }
 
 fn entry<'a>(words: &[&'a str], earlier: &[&str]) -> Result<(&'static str, &'a str), String> {

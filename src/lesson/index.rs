@@ -23,8 +23,6 @@ pub struct Entry {
 
 include!(concat!(env!("OUT_DIR"), "/lessons.rs"));
 
-const SEPARATOR: &str = "\n=== ";
-
 impl Entry {
     pub fn find(slug: &str) -> Option<&'static Entry> {
         INDEX.iter().find(|entry| entry.slug == slug)
@@ -55,10 +53,8 @@ impl Entry {
     /// `None` if the lesson is not compiled in and the bundle, which may be empty, does not hold all of it.
     pub fn load(&self, bundle: &str) -> Option<Result<Lesson, LessonError>> {
         let file = |name: &str| {
-            let heading = [SEPARATOR, self.slug, "/", name, "\n"].concat();
-            // A bundle's file must be followed by a separator, so that a download cut short is not believed.
-            let bundled = || Some(bundle.split_once(&heading)?.1.split_once(SEPARATOR)?.0);
-            FIRST_LESSON.split_once(&heading).map_or_else(bundled, |(_, rest)| rest.split(SEPARATOR).next())
+            let path = [self.slug, "/", name].concat();
+            packed_file(FIRST_LESSON, &path).or_else(|| packed_file(bundle, &path))
         };
         let mut prose = Vec::new();
         for language in Lang::NAMES {
@@ -66,6 +62,20 @@ impl Entry {
         }
         Some(Lesson::parse(file("script")?, &prose))
     }
+}
+
+/// What lies between the line `=== path` and the next such line. Without that one the download was cut short.
+fn packed_file<'a>(bundle: &'a str, path: &str) -> Option<&'a str> {
+    let (mut start, mut at) = (None, 0);
+    for line in bundle.split('\n') {
+        match (line.strip_prefix("=== "), start) {
+            (Some(_), Some(start)) => return bundle.get(start..at),
+            (Some(heading), None) if heading.trim() == path => start = Some(at + line.len() + 1),
+            _ => {}
+        }
+        at += line.len() + 1;
+    }
+    None
 }
 
 /// The whole course as one text, which the build publishes as `course.txt`.

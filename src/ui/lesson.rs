@@ -32,34 +32,35 @@ pub(super) fn beat(
         .maybe(block(el("ul"), "li", &view.items))
         .maybe(block(div("prose"), "p", &view.text))
         .maybe(block(div("prose asks"), "p", &view.question))
-        .maybe((!view.answers.is_empty()).then_some(answers));
+        .maybe((!view.answers.is_empty()).then_some(answers))
+        .maybe(view.cue.as_ref().map(|cue| styled("p", "cue").fixed("role", "status").text(cue)));
 
     let feedback = view.feedback.as_ref().map(|feedback| {
         let headline = styled("p", "feedback").child(el("strong").text(&feedback.headline)).text(" ");
         inline(headline.fixed("data-tone", feedback.tone.class()), &feedback.text)
     });
-    let told = div("prose")
-        .fixed("role", "status")
-        .maybe(view.cue.as_ref().map(|cue| styled("p", "cue").text(cue)))
-        .maybe(feedback)
-        .maybe(block(div("prose after"), "p", &view.after));
+    let told = div("prose").fixed("role", "status").maybe(feedback).maybe(block(
+        div("prose after"),
+        "p",
+        &view.after,
+    ));
     let mut helps = div("helps");
     for (label, intent) in view.helps {
         helps.push(button("", label, send, CourseIntent::Lesson(intent)));
     }
-    let tools = div("tools").child(told).child(helps).child(way_on(t, course, player, send));
+    let takeover = sandbox_link
+        .filter(|_| has_board)
+        .map(|link| styled("a", "to-sandbox").attr("href", link).text(t.lesson_to_sandbox()));
+    let tools = div("tools").child(told).child(helps).child(way_on(t, course, player, send)).maybe(takeover);
 
     let stage = has_board.then(|| {
         let to_board = send.reform(|intent| CourseIntent::Lesson(Intent::Board(intent)));
-        let link =
-            sandbox_link.map(|link| styled("a", "to-sandbox").attr("href", link).text(t.lesson_to_sandbox()));
         div("stage")
             .when(player.chosen().is_some(), "data-guided", "")
             .node(board::draw(t, player.board(), &view.board, to_board))
             .maybe(beside(t, player, &view.board))
-            .maybe(link)
     });
-    div(if has_board { "page lesson" } else { "lesson sheet" })
+    div(if has_board { "page lesson" } else { "lesson leaf" })
         .attr("data-beat", &player.beat().name)
         .child(intro)
         .maybe(stage)
@@ -85,7 +86,7 @@ fn answer(t: Lang, answer: &Answer, send: &Callback<CourseIntent>, index: usize)
         Tone::Bad => Some(t.lesson_mark_wrong()),
         Tone::Plain | Tone::Warn => None,
     };
-    button("answer", "", send, CourseIntent::Lesson(Intent::Answer(index)))
+    button("guess", "", send, CourseIntent::Lesson(Intent::Answer(index)))
         .attr("data-answer", &answer.name)
         .fixed("data-tone", answer.tone.class())
         .state("aria-pressed", answer.chosen)

@@ -36,7 +36,7 @@ fn absent(t: Lang, course: &Course, why: &str, send: &Callback<CourseIntent>) ->
         .maybe(None)
         .child(el("p").fixed("role", "alert").text(why))
         .maybe(retry);
-    div("lesson sheet absent").child(intro).maybe(None).maybe(None)
+    div("lesson leaf absent").child(intro).maybe(None).maybe(None)
 }
 
 fn menu(t: Lang, course: &Course, send: &Callback<CourseIntent>) -> El {
@@ -66,7 +66,7 @@ fn menu(t: Lang, course: &Course, send: &Callback<CourseIntent>) -> El {
         send,
         CourseIntent::ToggleMenu,
     ));
-    styled("section", "sheet menu")
+    styled("section", "leaf menu")
         .child(head)
         .child(parts)
         .child(progress)

@@ -36,10 +36,12 @@ pub fn spans(text: &str) -> Paragraph {
 
 /// The marked stretch that `text` starts with, and what follows it.
 fn marked(text: &str) -> Option<(Style, &str, &str)> {
-    for (mark, style) in [("**", Style::Strong), ("`", Style::Code)] {
-        if let Some((inner, after)) = text.strip_prefix(mark).and_then(|rest| rest.split_once(mark)) {
-            return Some((style, inner, after));
-        }
+    if let Some(rest) = text.strip_prefix("**") {
+        let (inner, after) = rest.split_once('*')?;
+        return Some((Style::Strong, inner, after.strip_prefix('*')?));
+    }
+    if let Some(rest) = text.strip_prefix('`') {
+        return rest.split_once('`').map(|(inner, after)| (Style::Code, inner, after));
     }
     let (label, rest) = text.strip_prefix('[')?.split_once(']')?;
     let (address, after) = rest.strip_prefix('(')?.split_once(')')?;

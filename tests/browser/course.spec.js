@@ -34,6 +34,11 @@ async function tabTo(target) {
   await keyboard.press("Enter");
 }
 
+async function expectBeat(page, beat, lang) {
+  const heading = read(`${beat.lesson}/${lang}`).split(`## ${beat.name}\ntitle: `)[1].split("\n")[0];
+  await expect(title(page)).toHaveText(heading.replace(/\{.*?\}/g, ""));
+}
+
 async function playOut(page, beat, answerName, use) {
   if (answerName) await use(answer(page, answerName));
   for (const step of beat.solution ?? []) await use(page.locator(`[data-step="${step}"]`));
@@ -49,9 +54,7 @@ for (const [lang, how, use, summary] of [
     test.slow();
     await open(`#v=1&lang=${lang}`);
     for (const beat of BEATS) {
-      await expect(page.locator(".lesson")).toHaveAttribute("data-beat", beat.name);
-      const heading = read(`${beat.lesson}/${lang}`).split(`## ${beat.name}\ntitle: `)[1].split("\n")[0];
-      await expect(title(page)).toHaveText(heading.replace(/\{.*?\}/g, ""));
+      await expectBeat(page, beat, lang);
       await playOut(page, beat, beat.answers[0], use);
       if (beat !== BEATS.at(-1)) await use(page.locator(".next.primary"));
     }
@@ -67,8 +70,7 @@ for (const [lang, how, use, summary] of [
     const tooTall = [];
     for (const beat of BEATS) {
       await page.evaluate((link) => (location.hash = link), linkTo(beat.lesson, beat.name, `&lang=${lang}`));
-      await page.waitForFunction((slug) => location.hash.includes(slug), beat.lesson);
-      await expect(page.locator(".lesson")).toHaveAttribute("data-beat", beat.name);
+      await expectBeat(page, beat, lang);
       for (const name of beat.answers.length ? beat.answers : [null]) {
         await playOut(page, beat, name, (target) => target.dispatchEvent("click"));
         const excess = await page.evaluate(() => document.documentElement.scrollHeight - innerHeight);
