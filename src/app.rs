@@ -1,6 +1,7 @@
 //! The whole app's state, its one reducer, and the link that stands for it.
 
 use crate::board::{BoardIntent, BoardState};
+use crate::inspection::{Inspection, InspectionIntent};
 use crate::lesson::{self, Course, CourseIntent, INDEX};
 use crate::sandbox::{Sandbox, SandboxIntent};
 use crate::scenario::link::{Damage, Link, Route};
@@ -8,10 +9,14 @@ use crate::scenario::{DisplayOptions, Theme};
 use crate::share::DialogKind;
 use crate::text::Lang;
 
+/// The first view's module leaves the checker out, and stays on its page until the whole app takes over.
+pub const HAS_CHECKER: bool = !cfg!(feature = "first-view");
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Page {
     Lessons,
     Sandbox,
+    Check,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -19,6 +24,7 @@ pub struct App {
     pub page: Page,
     pub course: Course,
     pub sandbox: Sandbox,
+    pub inspection: Inspection,
     /// What was wrong with the link that the page was opened by.
     pub damage: Option<Damage>,
     /// The options that the link gave or the reader chose; links carry them on.
@@ -40,6 +46,7 @@ pub enum Intent {
     Dialog(DialogKind),
     Course(CourseIntent),
     Sandbox(SandboxIntent),
+    Inspection(InspectionIntent),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -72,6 +79,7 @@ impl App {
             page: Page::Lessons,
             course: Course::default(),
             sandbox: Sandbox::default(),
+            inspection: Inspection::default(),
             damage: None,
             chosen: DisplayOptions::default(),
             preferred,
@@ -86,6 +94,7 @@ impl App {
             Intent::Turn(direction) => match self.page {
                 Page::Lessons => self.course.reduce(direction.into()),
                 Page::Sandbox => self.sandbox.reduce(SandboxIntent::Board(direction.into())),
+                Page::Check => self.inspection.board.reduce(direction.into()),
             },
             Intent::ChooseLang(lang) => (self.chosen.lang, self.preferred.lang) = (Some(lang), Some(lang)),
             Intent::ChooseTheme(theme) => {
@@ -95,6 +104,8 @@ impl App {
             Intent::DismissDamage => self.damage = None,
             Intent::Course(intent) => self.course.reduce(intent),
             Intent::Sandbox(intent) => self.sandbox.reduce(intent),
+            Intent::Inspection(intent) if HAS_CHECKER => self.inspection.reduce(intent),
+            Intent::Inspection(_) => {}
         }
     }
 
@@ -108,7 +119,11 @@ impl App {
             }
             Route::Home => self.open_lesson(INDEX[0].slug, None),
             Route::Lesson { slug, beat } => self.open_lesson(&slug, beat),
-            Route::Check { .. } => self.page = Page::Sandbox,
+            Route::Check { .. } if !HAS_CHECKER => {}
+            Route::Check { preset, choices } => {
+                self.page = Page::Check;
+                self.damage = self.damage.take().or(self.inspection.open(&preset, &choices));
+            }
         }
         self.chosen = DisplayOptions { at: None, ..display };
     }
@@ -123,6 +138,7 @@ impl App {
         match self.page {
             Page::Lessons => self.course.player().map_or(&self.sandbox.board, |player| player.board()),
             Page::Sandbox => &self.sandbox.board,
+            Page::Check => &self.inspection.board,
         }
     }
 
@@ -140,6 +156,7 @@ impl App {
         let mut link = match page {
             Page::Sandbox => self.sandbox.board.link(),
             Page::Lessons => Link { route: self.course.route(), ..Link::default() },
+            Page::Check => Link { route: self.inspection.route(), ..Link::default() },
         };
         link.display = link.display.or(&self.chosen);
         link

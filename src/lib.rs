@@ -9,6 +9,7 @@ pub mod check;
 pub mod cli;
 pub mod fidelity;
 pub mod host;
+pub mod inspection;
 pub mod keyword;
 pub mod lesson;
 pub mod model;

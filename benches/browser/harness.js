@@ -17,11 +17,11 @@ export function report(name, value, unit, most) {
 export async function withBrowser(measure) {
   const site = await serve({ "/": "dist" }, { gzip: true });
   const browser = await chromium.launch(launchOptions);
-  const visit = async (use, { slowNetwork = false } = {}) => {
+  const visit = async (use, { slowNetwork = false, slowdown = 4 } = {}) => {
     const context = await browser.newContext({ viewport: { width: 1280, height: 720 }, locale: "en-GB" });
     const page = await context.newPage();
     const devtools = await context.newCDPSession(page);
-    await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+    await devtools.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
     if (slowNetwork) await devtools.send("Network.enable").then(() => devtools.send("Network.emulateNetworkConditions", SLOW_NETWORK));
     return use(page).finally(() => context.close());
   };

@@ -15,7 +15,7 @@ use offset_lab::ui::app::{AppProps, AppRoot};
 use offset_lab::ui::render_to_string;
 use sources::{Module, Result, glue, packed, script, styles};
 
-const APP_STYLES: &[&str] = &["colours", "base", "board", "app", "lesson", "dialog"];
+const APP_STYLES: &[&str] = &["colours", "base", "board", "app", "lesson", "check", "dialog"];
 const WIDGET_STYLES: &[&str] = &["colours", "base", "board", "widget"];
 
 struct Dist(PathBuf);

@@ -128,8 +128,8 @@ impl Machine {
         }
     }
 
-    /// The state that a run leads to, and the run as a scenario that expects the harm it has done.
-    pub fn replay(&self, run: &[Move]) -> (State, Scenario) {
+    /// A run as a scenario, which expects the harm it has done.
+    pub fn scenario(&self, run: &[Move]) -> Scenario {
         let mut state = self.start();
         let mut scenario = Scenario { settings: self.spec.settings(), ..Scenario::default() };
         for next in run {
@@ -143,7 +143,7 @@ impl Machine {
                 last.remarks.push(Remark { line: 0, kind });
             }
         }
-        (state, scenario)
+        scenario
     }
 }
 

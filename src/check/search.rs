@@ -6,16 +6,15 @@ use std::collections::VecDeque;
 use rustc_hash::FxHashSet;
 
 use super::{Key, Machine, Move, Spec, State};
+use crate::keyword::keywords;
 use crate::model::Event;
 use crate::readings::Reading;
 
 /// How many states a search may hold before it gives up.
 pub const DEFAULT_BUDGET: usize = 400_000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Harm {
-    Loss,
-    Duplication,
+keywords! {
+    pub enum Harm { Loss = "loss", Duplication = "duplication" }
 }
 
 impl Harm {
@@ -75,8 +74,8 @@ pub struct Search {
     seen: FxHashSet<Key>,
     /// How each state but the first was reached: the number of the state before it, and the move.
     arrivals: Vec<(u32, Move)>,
-    /// Only states that wait to be expanded are kept whole.
-    frontier: VecDeque<State>,
+    /// Only states that wait to be expanded are kept whole; boxed, so that growing the queue is no long pause.
+    frontier: VecDeque<Box<State>>,
     expanded: u32,
     found: [Option<Vec<Move>>; 2],
     out_of_budget: bool,
@@ -95,13 +94,17 @@ impl Search {
             budget,
             seen,
             arrivals: Vec::new(),
-            frontier: VecDeque::from([start]),
+            frontier: VecDeque::from([Box::new(start)]),
             expanded: 0,
             found: [None, None],
             out_of_budget: false,
             moves: Vec::new(),
             events: Vec::new(),
         }
+    }
+
+    pub fn spec(&self) -> Spec {
+        self.machine.spec
     }
 
     pub fn states(&self) -> usize {
@@ -150,7 +153,7 @@ impl Search {
                     self.found[harm as usize] = Some(self.run_to_newest());
                 }
             }
-            self.frontier.push_back(after);
+            self.frontier.push_back(Box::new(after));
         }
     }
 

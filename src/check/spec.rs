@@ -68,13 +68,30 @@ pub enum BadChoice {
     JavaCannotStore,
 }
 
+impl BadChoice {
+    /// Whether a change of this choice has a part in the error.
+    pub fn blames(self, choice: Choice) -> bool {
+        match self {
+            BadChoice::NotAValue(bad) => choice == bad,
+            BadChoice::JavaCannotStore => matches!(choice, Choice::Client | Choice::Commit),
+        }
+    }
+}
+
+/// A loop, and the one choice in which it differs from another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Change {
+    pub choice: Choice,
+    pub spec: Spec,
+}
+
 pub(super) const MAX_RECORDS: usize = 10;
 const NUMBERS: &[&str; MAX_RECORDS + 1] = &["0", "1", "2", "3", "4", "5", "6", "7", "8", "9", "10"];
 
 impl Choice {
-    /// The choices that describe the consumer. The others bound the search.
+    /// The choices that describe the consumer, the easiest to change first. The others bound the search.
     pub const OF_THE_LOOP: [Choice; 5] =
-        [Choice::Client, Choice::Commit, Choice::Workers, Choice::OnError, Choice::Sink];
+        [Choice::Commit, Choice::OnError, Choice::Sink, Choice::Workers, Choice::Client];
 
     pub fn values(self) -> &'static [&'static str] {
         match self {
@@ -92,20 +109,37 @@ impl Choice {
 }
 
 impl Spec {
-    pub fn get(&self, choice: Choice) -> &'static str {
-        let number = match choice {
-            Choice::Client => return self.client.name(),
-            Choice::Commit => return self.commit.name(),
-            Choice::OnError => return self.on_error.name(),
-            Choice::Sink => return self.sink.name(),
-            Choice::Workers => self.workers,
+    /// Which of the choice's [values](Choice::values) this spec has.
+    pub fn index(&self, choice: Choice) -> usize {
+        usize::from(match choice {
+            Choice::Client => self.client as u8,
+            Choice::Commit => self.commit as u8,
+            Choice::Workers => self.workers - 1,
+            Choice::OnError => self.on_error as u8,
+            Choice::Sink => self.sink as u8,
             Choice::Crashes => self.faults.crashes,
             Choice::Errors => self.faults.errors,
             Choice::Evictions => self.faults.evictions,
-            Choice::Records => self.records,
-            Choice::Batch => self.batch,
-        };
-        NUMBERS[usize::from(number)]
+            Choice::Records => self.records - 1,
+            Choice::Batch => self.batch - 1,
+        })
+    }
+
+    pub fn get(&self, choice: Choice) -> &'static str {
+        choice.values()[self.index(choice)]
+    }
+
+    /// Every loop that differs from this one in a single choice, under the same bounds.
+    pub fn single_changes(&self) -> Vec<Change> {
+        let mut changes = Vec::new();
+        for choice in Choice::OF_THE_LOOP {
+            for value in choice.values().iter().filter(|value| **value != self.get(choice)) {
+                if let Ok(spec) = self.with(&[(choice, value)]) {
+                    changes.push(Change { choice, spec });
+                }
+            }
+        }
+        changes
     }
 
     /// This spec with some choices changed. They are judged together, so their order does not matter.

@@ -1,15 +1,19 @@
 //! `offset-lab check`: one consumer loop in full, or a table of all the presets.
 
+use std::cell::LazyCell;
 use std::io::{self, Write};
 
 use clap::builder::{PossibleValuesParser, RangedU64ValueParser};
 use serde::Serialize;
 
 use super::{Status, table};
-use crate::check::{Choice, DEFAULT_BUDGET, Harm, Machine, Preset, Remedies, Report, Search, Spec};
+use crate::check::{
+    BadChoice, Choice, DEFAULT_BUDGET, Findings, Harm, Machine, Preset, Report, Search, Spec,
+};
 use crate::keyword::Keyword;
 use crate::text::Lang;
-use crate::view::check::{code, names, verdict};
+use crate::view::check::verdict::{self, Fix};
+use crate::view::check::{code, names};
 
 /// Search every schedule of a consumer loop for a lost or a duplicated record
 ///
@@ -69,7 +73,7 @@ struct Checked {
 
 impl Checked {
     fn scenario(&self, harm: Harm) -> Option<String> {
-        Some(Machine { spec: self.spec }.replay(self.report.counterexample(harm)?).1.to_string())
+        Some(Machine { spec: self.spec }.scenario(self.report.counterexample(harm)?).to_string())
     }
 }
 
@@ -95,7 +99,7 @@ pub fn run(options: &Options, out: &mut dyn Write) -> io::Result<Status> {
                 all.push(Checked { preset, spec, report: Search::new(spec, options.max_states).finish() })
             }
             Err(bad) => {
-                eprintln!("offset-lab: {}", names::bad_choice(Lang::En, bad));
+                eprintln!("offset-lab: {}", complaint(bad));
                 return Ok(Status::Error);
             }
         }
@@ -110,6 +114,17 @@ pub fn run(options: &Options, out: &mut dyn Write) -> io::Result<Status> {
     } else {
         Status::Undecided
     })
+}
+
+fn complaint(bad: BadChoice) -> String {
+    match bad {
+        BadChoice::NotAValue(choice) => {
+            format!("--{} must be one of: {}.", choice.name(), choice.values().join(", "))
+        }
+        BadChoice::JavaCannotStore => {
+            "The Java client has no stored offset. Use librdkafka, or another way to commit.".to_owned()
+        }
+    }
 }
 
 fn write_json(out: &mut dyn Write, checked: &Checked) -> io::Result<()> {
@@ -130,7 +145,7 @@ fn write_table(out: &mut dyn Write, all: &[Checked]) -> io::Result<()> {
     let headings = ["Preset", "Records", "Batch", "Faults, at most", loss, duplication, "States"];
     let mut rows = vec![headings.map(str::to_owned).to_vec()];
     for Checked { preset, spec, report } in all {
-        let [loss, duplication] = Harm::BOTH.map(|harm| verdict::answer(Lang::En, report.outcome(harm)));
+        let [loss, duplication] = Harm::BOTH.map(|harm| verdict::answer(Lang::En, Some(report), harm).1);
         rows.push(vec![
             preset.name().to_owned(),
             spec.records.to_string(),
@@ -151,22 +166,25 @@ fn write_in_full(out: &mut dyn Write, checked: &Checked, budget: usize) -> io::R
     }
     writeln!(out, "\n{}\n{}", verdict::bounds(Lang::En, spec), verdict::extent(Lang::En, report))?;
 
-    let mut remedies = Remedies::new(*spec, budget);
+    let changed = LazyCell::new(|| {
+        let mut findings = Findings::of(spec.single_changes().iter().map(|change| change.spec), budget);
+        findings.0.push((*spec, report.clone()));
+        findings
+    });
     for harm in Harm::BOTH {
-        let answer = verdict::answer(Lang::En, report.outcome(harm));
+        let (_, answer) = verdict::answer(Lang::En, Some(report), harm);
         writeln!(out, "\n{} {answer}.", verdict::question(Lang::En, harm))?;
         let Some(scenario) = checked.scenario(harm) else { continue };
         writeln!(out)?;
         scenario.lines().try_for_each(|line| writeln!(out, "    {line}"))?;
         out.flush()?;
 
-        while !remedies.advance(usize::MAX) {}
-        let (heading, fixes) = verdict::fixes(Lang::En, &remedies, harm);
-        writeln!(out, "\n  {heading}{}", if fixes.is_empty() { "" } else { ":" })?;
-        for fix in fixes {
-            let choice = fix.change.choice;
-            writeln!(out, "    --{} {}\n      {}", choice.name(), fix.change.spec.get(choice), fix.cost)?;
+        let (fixes, remark) = verdict::fixes(Lang::En, spec, &changed, harm);
+        writeln!(out, "\n  {}:", verdict::fixes_heading(Lang::En, harm))?;
+        for Fix { choice, value, leaves, price, .. } in fixes {
+            writeln!(out, "    --{} {value}\n      {leaves}. {price}", choice.name())?;
         }
+        remark.iter().try_for_each(|remark| writeln!(out, "    {remark}"))?;
     }
     Ok(())
 }

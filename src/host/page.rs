@@ -44,10 +44,10 @@ pub fn dress(display: &DisplayOptions) {
     }
 }
 
-/// Puts the keyboard, a screen reader and the view at the top of a beat that has just opened.
-pub fn focus_title() {
-    if let Ok(Some(title)) = document().query_selector("main .title") {
-        let _ = title.unchecked_into::<HtmlElement>().focus();
+/// Moves the focus to the first element that matches, which also scrolls it into view.
+pub fn focus(selector: &str) {
+    if let Ok(Some(element)) = document().query_selector(selector) {
+        let _ = element.unchecked_ref::<HtmlElement>().focus();
     }
 }
 

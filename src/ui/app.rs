@@ -4,8 +4,8 @@ use gloo::events::EventListener;
 use yew::{Callback, Component, Context, Html, Properties};
 
 use super::html::{El, div, el, icon_button, icons};
-use super::{header, lesson_course, sandbox};
-use crate::app::{App, Intent, Page};
+use super::{check, header, lesson_course, sandbox};
+use crate::app::{App, HAS_CHECKER, Intent, Page};
 use crate::host::{course, location, page};
 use crate::keyword::Keyword;
 use crate::lesson::CourseIntent;
@@ -82,7 +82,7 @@ impl Component for AppRoot {
     fn rendered(&mut self, ctx: &Context<Self>, first_render: bool) {
         page::dress(&self.app.display());
         if std::mem::take(&mut self.moved) {
-            page::focus_title();
+            page::focus("main .title");
         }
         let to_course = sender(ctx).reform(Intent::Course);
         course::fetch_if_wanted(&mut self.app.course, &to_course);
@@ -112,6 +112,10 @@ fn page_view(app: &App, send: &Callback<Intent>) -> El {
         }
         Page::Sandbox => {
             sandbox::page(t, &app.sandbox, app.display().controls.as_ref(), &send.reform(Intent::Sandbox))
+        }
+        Page::Check if !HAS_CHECKER => el("div"),
+        Page::Check => {
+            check::page(t, &app.inspection, &app.takeover_link(), &send.reform(Intent::Inspection))
         }
     }
 }

@@ -6,7 +6,7 @@ use super::html::{El, button, div, el, icon, icons, span, styled};
 use crate::board::BoardIntent;
 use crate::keyword::Keyword;
 use crate::model::Who;
-use crate::text::Lang;
+use crate::text::{Arg, Lang};
 use crate::view::board::BoardView;
 use crate::view::controls::Control;
 
@@ -27,10 +27,12 @@ pub fn buttons(view: &BoardView, send: &Callback<BoardIntent>) -> El {
         .child(icon(icons::DOWN));
     let on_call = button("quiet aside", t.on_call(), send, BoardIntent::ToggleOnCall)
         .state("aria-pressed", view.on_call.is_some());
+    // Without keys Yew matches a list from its end, and a shorter one would lose its first button.
+    let numbered = |(index, each): (usize, _)| control(t, each, send).key(&index.text());
     let row = div("buttons")
         .fixed("role", "group")
         .fixed("aria-label", t.controls_steps())
-        .list(controls.buttons.iter().map(|each| control(t, each, send)).collect())
+        .list(controls.buttons.iter().enumerate().map(numbered).collect())
         .maybe(actor)
         .maybe(controls.has_more.then_some(more))
         .maybe(controls.has_more.then_some(on_call));

@@ -12,7 +12,9 @@ use crate::text::Lang;
 pub fn header(app: &App, send: &Callback<Intent>) -> El {
     let t = app.lang();
     let mut nav = el("nav");
-    for (page, name) in [(Page::Lessons, t.nav_lessons()), (Page::Sandbox, t.nav_sandbox())] {
+    for (page, name) in
+        [(Page::Lessons, t.nav_lessons()), (Page::Sandbox, t.nav_sandbox()), (Page::Check, t.nav_check())]
+    {
         let link = el("a").attr("href", &app.link_to(page).fragment()).text(name);
         nav.push(link.when(page == app.page, "aria-current", "page"));
     }

@@ -2,6 +2,7 @@
 
 pub mod app;
 pub mod board;
+mod check;
 mod controls;
 pub mod dialog;
 mod editor;

@@ -55,7 +55,7 @@ fn one_loop_is_shown_with_its_code_its_bounds_and_its_fixes() {
         "consumer.commitSync();\n    for (var record : records) {",
         "Bounds: 3 records, 2 a poll, at most 2 crashes, 0 handler errors and 0 evictions.",
         "Can it lose a record? Yes, in 7 steps.",
-        "--commit after-batch\n      Can write duplicates.",
+        "--commit after-batch\n      But it can write duplicates.",
         "Can it write one twice? Not within these bounds.",
     ] {
         assert!(output.contains(expected), "{expected} is not in {output}");

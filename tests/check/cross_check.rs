@@ -16,7 +16,7 @@ fn play(text: &str) -> Playback {
 
 /// Plays a counterexample from its text, and looks for the harm in the sink rather than in the audit.
 fn replay(spec: Spec, harm: Harm, run: &[Move]) {
-    let mut text = Machine { spec }.replay(run).1.to_string();
+    let mut text = Machine { spec }.scenario(run).to_string();
     assert!(text.contains(&format!("expect {}=", harm.reading().name())), "{text}");
     let end = play(&text);
     assert_eq!(end.at, run.len());

@@ -3,6 +3,7 @@
 mod command;
 mod cross_check;
 mod loops;
+mod page;
 mod peer;
 mod search;
 mod verdicts;

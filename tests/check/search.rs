@@ -1,6 +1,6 @@
 //! Budgets, slices, state counts and single changes.
 
-use offset_lab::check::{DEFAULT_BUDGET, Harm, Machine, Outcome, Preset, Remedies, Search};
+use offset_lab::check::{DEFAULT_BUDGET, Findings, Harm, Machine, Outcome, Preset, Search, Survey};
 use offset_lab::keyword::Keyword;
 use offset_lab::text::Lang;
 use offset_lab::view::check::verdict;
@@ -33,7 +33,7 @@ fn state_counts_are_pinned() {
 #[test]
 fn a_counterexample_is_an_ordinary_scenario() {
     let spec = spec("at-most-once records=1 batch=1");
-    let text = Machine { spec }.replay(check(spec).counterexample(Harm::Loss).unwrap()).1.to_string();
+    let text = Machine { spec }.scenario(check(spec).counterexample(Harm::Loss).unwrap()).to_string();
     assert_eq!(text, "records=1\npoll\ncommit\ncrash\nstart\nexpect lost=40\n");
 }
 
@@ -71,13 +71,31 @@ fn slices_change_nothing() {
     }
 }
 
-/// The heading, then each change with the first sentence of its cost.
+#[test]
+fn a_survey_drops_a_search_that_is_no_longer_wanted() {
+    let (large, small) = (spec("safe-offset records=10 workers=4"), spec("idempotent-sink"));
+    let (mut survey, mut findings) = (Survey::default(), Findings::default());
+    survey.advance(&[large], 100, &mut findings);
+    let begun = survey.states(&large);
+    survey.advance(&[large], 100, &mut findings);
+    assert!(survey.states(&large) > begun, "the second slice carries on from the first");
+
+    survey.advance(&[small], 1, &mut findings);
+    assert_eq!(survey.states(&large), 0);
+    while survey.advance(&[small], 10, &mut findings) {}
+    assert_eq!(findings, Findings::of([small], DEFAULT_BUDGET));
+}
+
+/// Each change with the harm that it leaves, then the remark.
 fn fixes(words: &str, harm: Harm, budget: usize) -> Vec<String> {
-    let mut remedies = Remedies::new(spec(words), budget);
-    while !remedies.advance(100) {}
-    let (heading, fixes) = verdict::fixes(Lang::En, &remedies, harm);
-    let line = |fix: &verdict::Fix| format!("{} / {}", fix.title, fix.cost.split('.').next().unwrap());
-    [heading.to_owned()].into_iter().chain(fixes.iter().map(line)).collect()
+    let spec = spec(words);
+    let findings = Findings::of(spec.single_changes().iter().map(|change| change.spec).chain([spec]), budget);
+    let (fixes, remark) = verdict::fixes(Lang::En, &spec, &findings, harm);
+    fixes
+        .iter()
+        .map(|fix| format!("{} / {}", fix.title, fix.leaves))
+        .chain(remark.map(str::to_owned))
+        .collect()
 }
 
 #[test]
@@ -85,18 +103,29 @@ fn changes_that_leave_no_harm_come_before_those_that_trade_one_for_the_other() {
     assert_eq!(
         fixes("at-least-once", Harm::Duplication, DEFAULT_BUDGET),
         [
-            "One change that removes it",
             "Sink: upsert / No loss or duplicate within these bounds",
             "Sink: insert with the offset / No loss or duplicate within these bounds",
-            "Commit: before the write / Can lose records",
+            "Commit: before the write / But it can lose records",
         ]
     );
+}
+
+#[test]
+fn a_harm_that_was_there_before_is_not_blamed_on_the_change() {
+    let first = &fixes("librdkafka-defaults", Harm::Loss, DEFAULT_BUDGET)[0];
+    assert_eq!(first, "Commit: after each write / Can still write duplicates");
 }
 
 #[test]
 fn a_change_whose_search_ran_out_of_budget_is_not_offered() {
     assert_eq!(
         fixes("at-least-once", Harm::Duplication, 10),
-        ["No single change was shown to remove it; some searches reached the budget."]
+        ["Some changes could not be judged: their searches reached the budget."]
     );
+}
+
+#[test]
+fn two_causes_of_loss_need_more_than_one_change() {
+    let twice_wrong = "at-most-once workers=2 sink=offset-in-sink";
+    assert_eq!(fixes(twice_wrong, Harm::Loss, DEFAULT_BUDGET), ["No single change is enough."]);
 }

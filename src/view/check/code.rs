@@ -172,7 +172,7 @@ impl Listing {
             }
             CommitPoint::BeforeWrite | CommitPoint::AfterBatch | CommitPoint::Auto => return,
         };
-        self.filled(Role::Commit, "long next = $;", "offset = $", if self.java { java } else { python });
+        self.filled(Role::Structure, "long next = $;", "offset = $", if self.java { java } else { python });
         self.line(
             Role::Commit,
             "consumer.commitSync(Map.of(partition, new OffsetAndMetadata(next)));",

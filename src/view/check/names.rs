@@ -1,6 +1,6 @@
 //! What presets and choices are called.
 
-use crate::check::{BadChoice, Choice, CommitPoint, OnError, Preset, Spec};
+use crate::check::{Choice, CommitPoint, OnError, Preset};
 use crate::keyword::Keyword;
 use crate::model::{Client, SinkKind};
 use crate::text::Lang;
@@ -38,14 +38,14 @@ pub fn choice(lang: Lang, choice: Choice) -> &'static str {
     }
 }
 
-/// The value that `spec` has for a choice.
-pub fn value(lang: Lang, spec: &Spec, choice: Choice) -> &'static str {
+/// The value at `index` among [`Choice::values`].
+pub fn value(lang: Lang, choice: Choice, index: usize) -> &'static str {
     match choice {
-        Choice::Client => match spec.client {
+        Choice::Client => match Client::ALL[index] {
             Client::Java => "Java",
             Client::Librdkafka => "librdkafka",
         },
-        Choice::Commit => match spec.commit {
+        Choice::Commit => match CommitPoint::ALL[index] {
             CommitPoint::BeforeWrite => lang.check_commit_before_write(),
             CommitPoint::AfterEach => lang.check_commit_after_each(),
             CommitPoint::AfterBatch => lang.check_commit_after_batch(),
@@ -54,25 +54,18 @@ pub fn value(lang: Lang, spec: &Spec, choice: Choice) -> &'static str {
             CommitPoint::HighestFinished => lang.check_commit_highest_finished(),
             CommitPoint::Safe => lang.check_commit_safe(),
         },
-        Choice::Workers if !spec.has_pool() => lang.check_workers_in_order(),
-        Choice::OnError => match spec.on_error {
+        Choice::Workers if index == 0 => lang.check_workers_in_order(),
+        Choice::OnError => match OnError::ALL[index] {
             OnError::CarryOn => lang.check_on_error_carry_on(),
             OnError::SeekBack => lang.check_on_error_seek_back(),
             OnError::DeadLetter => lang.check_on_error_dead_letter(),
             OnError::Close => lang.check_on_error_close(),
         },
-        Choice::Sink => match spec.sink {
+        Choice::Sink => match SinkKind::ALL[index] {
             SinkKind::Insert => lang.check_sink_insert(),
             SinkKind::Upsert => lang.check_sink_upsert(),
             SinkKind::OffsetInSink => lang.check_sink_offset_in_sink(),
         },
-        _ => spec.get(choice),
-    }
-}
-
-pub fn bad_choice(lang: Lang, bad: BadChoice) -> String {
-    match bad {
-        BadChoice::NotAValue(choice) => lang.check_not_a_value(&choice.name(), &choice.values().join(", ")),
-        BadChoice::JavaCannotStore => lang.check_java_cannot_store().to_owned(),
+        _ => choice.values()[index],
     }
 }

@@ -1,9 +1,10 @@
 //! The three outcomes, the bounds that they hold within, and what would change them.
 
 use super::names;
-use crate::check::{Change, Choice, CommitPoint, Faults, Harm, OnError, Outcome, Remedies, Report, Spec};
+use crate::check::{Change, Choice, CommitPoint, Faults, Findings, Harm, OnError, Outcome, Report, Spec};
 use crate::model::SinkKind;
-use crate::text::Lang;
+use crate::text::{Arg, Lang};
+use crate::view::Tone;
 
 pub fn question(lang: Lang, harm: Harm) -> &'static str {
     match harm {
@@ -12,17 +13,19 @@ pub fn question(lang: Lang, harm: Harm) -> &'static str {
     }
 }
 
-pub fn answer(lang: Lang, outcome: &Outcome) -> String {
-    match outcome {
-        Outcome::Found(run) => lang.check_found(&run.len()),
-        Outcome::NotWithinBounds => lang.check_not_within_bounds().to_owned(),
-        Outcome::Undecided => lang.check_undecided().to_owned(),
+/// Only a search that saw every state earns the good tone. Without a report it is still running.
+pub fn answer(lang: Lang, report: Option<&Report>, harm: Harm) -> (Tone, String) {
+    match report.map(|report| report.outcome(harm)) {
+        None => (Tone::Plain, lang.check_searching().into()),
+        Some(Outcome::Found(run)) => (Tone::Bad, lang.check_found(&run.len())),
+        Some(Outcome::NotWithinBounds) => (Tone::Good, lang.check_not_within_bounds().into()),
+        Some(Outcome::Undecided) => (Tone::Warn, lang.check_undecided().into()),
     }
 }
 
 pub fn faults(lang: Lang, Faults { crashes, errors, evictions }: Faults) -> String {
     let mut text = String::new();
-    let mut add = |count: u8, name: fn(Lang, &dyn crate::text::Arg) -> String| {
+    let mut add = |count: u8, name: fn(Lang, &dyn Arg) -> String| {
         if count > 0 {
             text += if text.is_empty() { "" } else { ", " };
             text += &name(lang, &usize::from(count));
@@ -58,36 +61,63 @@ pub fn extent(lang: Lang, report: &Report) -> String {
     }
 }
 
+/// A single change that a search showed to remove a harm.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Fix {
-    pub change: Change,
+    pub choice: Choice,
+    pub value: &'static str,
     pub title: String,
-    pub cost: String,
+    /// What the same search said of the other harm.
+    pub leaves: &'static str,
+    pub tone: Tone,
+    pub price: &'static str,
 }
 
-/// The single changes that remove a harm, under a heading that claims no more than was searched.
-pub fn fixes(lang: Lang, remedies: &Remedies, harm: Harm) -> (&'static str, Vec<Fix>) {
-    let mut fixes = Vec::new();
-    for remedy in remedies.removing(harm) {
-        let Change { choice, spec } = remedy.change;
-        let other_harm = match (remedy.report.outcome(harm.other()), harm.other()) {
-            (Outcome::NotWithinBounds, _) => lang.check_leaves_nothing(),
-            (Outcome::Undecided, _) => lang.check_leaves_undecided(),
-            (Outcome::Found(_), Harm::Loss) => lang.check_leaves_loss(),
-            (Outcome::Found(_), Harm::Duplication) => lang.check_leaves_duplication(),
-        };
-        fixes.push(Fix {
-            change: remedy.change,
-            title: names::choice(lang, choice).to_owned() + ": " + names::value(lang, &spec, choice),
-            cost: other_harm.to_owned() + " " + price(lang, &spec, choice),
-        });
+pub fn fixes_heading(lang: Lang, harm: Harm) -> &'static str {
+    match harm {
+        Harm::Loss => lang.check_fixes_loss(),
+        Harm::Duplication => lang.check_fixes_duplication(),
     }
-    let heading = match (fixes.is_empty(), remedies.undecided(harm)) {
-        (false, _) => lang.check_fixes(),
-        (true, 0) => lang.check_no_fix(),
-        (true, _) => lang.check_fix_undecided(),
+}
+
+/// The fixes, those that leave no harm at all first, and a remark if the list is empty or may be short.
+pub fn fixes(lang: Lang, spec: &Spec, findings: &Findings, harm: Harm) -> (Vec<Fix>, Option<&'static str>) {
+    let has_other = |report: &Report| report.counterexample(harm.other()).is_some();
+    let had_other = findings.get(spec).is_some_and(has_other);
+    let (mut fixes, mut harmless) = (Vec::new(), 0);
+    let (mut searching, mut undecided) = (false, false);
+    for Change { choice, spec } in spec.single_changes() {
+        let Some(report) = findings.get(&spec) else {
+            searching = true;
+            continue;
+        };
+        undecided |= matches!(report.outcome(harm), Outcome::Undecided);
+        if !matches!(report.outcome(harm), Outcome::NotWithinBounds) {
+            continue;
+        }
+        // A search that has ruled one harm out has seen every state, so the other is not undecided.
+        let (tone, leaves) = match (has_other(report), had_other, harm.other()) {
+            (false, ..) => (Tone::Good, lang.check_leaves_nothing()),
+            (true, true, Harm::Loss) => (Tone::Plain, lang.check_leaves_loss()),
+            (true, true, Harm::Duplication) => (Tone::Plain, lang.check_leaves_duplication()),
+            (true, false, Harm::Loss) => (Tone::Bad, lang.check_brings_loss()),
+            (true, false, Harm::Duplication) => (Tone::Bad, lang.check_brings_duplication()),
+        };
+        let title =
+            [names::choice(lang, choice), ": ", names::value(lang, choice, spec.index(choice))].concat();
+        let fix =
+            Fix { choice, value: spec.get(choice), title, leaves, tone, price: price(lang, &spec, choice) };
+        fixes.insert(if tone == Tone::Good { harmless } else { fixes.len() }, fix);
+        harmless += usize::from(tone == Tone::Good);
+    }
+    let remark = if searching {
+        Some(lang.check_searching())
+    } else if undecided {
+        Some(lang.check_fix_undecided())
+    } else {
+        fixes.is_empty().then_some(lang.check_no_fix())
     };
-    (heading, fixes)
+    (fixes, remark)
 }
 
 /// What a choice costs in ways that no search can see.
