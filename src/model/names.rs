@@ -1,13 +1,11 @@
-use std::collections::HashMap;
-use std::sync::Arc;
-
 use super::{Offset, OffsetSet};
 
 /// Keys or event ids that a scenario spelled out, each with the records that carry it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct Names {
-    ids: HashMap<Arc<str>, NameId>,
-    named: Vec<(Arc<str>, OffsetSet)>,
+    named: Vec<(String, OffsetSet)>,
+    /// In the order of their names, for a binary search.
+    ids: Vec<NameId>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,7 +13,11 @@ pub(super) struct NameId(u16);
 
 impl Names {
     pub fn find(&self, name: &str) -> Option<NameId> {
-        self.ids.get(name).copied()
+        self.place(name).ok().map(|place| self.ids[place])
+    }
+
+    fn place(&self, name: &str) -> Result<usize, usize> {
+        self.ids.binary_search_by(|id| self.name(*id).cmp(name))
     }
 
     pub fn is_empty(&self) -> bool {
@@ -23,14 +25,13 @@ impl Names {
     }
 
     pub fn intern(&mut self, name: &str) -> NameId {
-        self.find(name).unwrap_or_else(|| {
+        let place = self.place(name).unwrap_or_else(|place| {
             // Each name needs a log entry of its own, and the log's limit is far below u16::MAX.
-            let id = NameId(self.named.len() as u16);
-            let name: Arc<str> = name.into();
-            self.ids.insert(name.clone(), id);
-            self.named.push((name, OffsetSet::default()));
-            id
-        })
+            self.ids.insert(place, NameId(self.named.len() as u16));
+            self.named.push((name.to_owned(), OffsetSet::default()));
+            place
+        });
+        self.ids[place]
     }
 
     pub fn attach(&mut self, id: NameId, offset: Offset) {
