@@ -9,8 +9,11 @@ use crate::scenario::{DisplayOptions, Theme};
 use crate::share::DialogKind;
 use crate::text::Lang;
 
-/// The first view's module leaves the checker out, and stays on its page until the whole app takes over.
-pub const HAS_CHECKER: bool = !cfg!(feature = "first-view");
+// A module that holds one page ignores links to the others, and the whole app takes over from it.
+// The compiler drops whatever stands behind a page that is left out.
+pub const HAS_LESSONS: bool = !cfg!(feature = "only-sandbox");
+pub const HAS_SANDBOX: bool = !cfg!(feature = "only-lessons");
+pub const HAS_CHECKER: bool = HAS_LESSONS && HAS_SANDBOX;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Page {
@@ -76,8 +79,8 @@ impl From<Direction> for CourseIntent {
 impl App {
     pub fn new(fragment: &str, preferred: DisplayOptions) -> App {
         let mut app = App {
-            page: Page::Lessons,
-            course: Course::default(),
+            page: if HAS_LESSONS { Page::Lessons } else { Page::Sandbox },
+            course: if HAS_LESSONS { Course::default() } else { Course::unopened(&INDEX[0], false) },
             sandbox: Sandbox::default(),
             inspection: Inspection::default(),
             damage: None,
@@ -91,21 +94,21 @@ impl App {
     pub fn reduce(&mut self, intent: Intent) {
         match intent {
             Intent::Open(fragment) => self.open(&fragment),
-            Intent::Turn(direction) => match self.page {
-                Page::Lessons => self.course.reduce(direction.into()),
-                Page::Sandbox => self.sandbox.reduce(SandboxIntent::Board(direction.into())),
-                Page::Check => self.inspection.board.reduce(direction.into()),
-            },
+            Intent::Turn(direction) => self.reduce(match self.page {
+                Page::Lessons => Intent::Course(direction.into()),
+                Page::Sandbox => Intent::Sandbox(SandboxIntent::Board(direction.into())),
+                Page::Check => return self.inspection.board.reduce(direction.into()),
+            }),
             Intent::ChooseLang(lang) => (self.chosen.lang, self.preferred.lang) = (Some(lang), Some(lang)),
             Intent::ChooseTheme(theme) => {
                 (self.chosen.theme, self.preferred.theme) = (Some(theme), Some(theme))
             }
             Intent::Dialog(_) => {}
             Intent::DismissDamage => self.damage = None,
-            Intent::Course(intent) => self.course.reduce(intent),
-            Intent::Sandbox(intent) => self.sandbox.reduce(intent),
+            Intent::Course(intent) if HAS_LESSONS => self.course.reduce(intent),
+            Intent::Sandbox(intent) if HAS_SANDBOX => self.sandbox.reduce(intent),
             Intent::Inspection(intent) if HAS_CHECKER => self.inspection.reduce(intent),
-            Intent::Inspection(_) => {}
+            Intent::Course(_) | Intent::Sandbox(_) | Intent::Inspection(_) => {}
         }
     }
 
@@ -113,17 +116,17 @@ impl App {
         let (Link { route, display }, damage) = Link::parse(fragment);
         self.damage = damage;
         match route {
-            Route::Scenario(text) => {
+            Route::Scenario(text) if HAS_SANDBOX => {
                 self.page = Page::Sandbox;
                 self.sandbox.open(&text, display.at);
             }
-            Route::Home => self.open_lesson(INDEX[0].slug, None),
-            Route::Lesson { slug, beat } => self.open_lesson(&slug, beat),
-            Route::Check { .. } if !HAS_CHECKER => {}
-            Route::Check { preset, choices } => {
+            Route::Home if HAS_LESSONS => self.open_lesson(INDEX[0].slug, None),
+            Route::Lesson { slug, beat } if HAS_LESSONS => self.open_lesson(&slug, beat),
+            Route::Check { preset, choices } if HAS_CHECKER => {
                 self.page = Page::Check;
                 self.damage = self.damage.take().or(self.inspection.open(&preset, &choices));
             }
+            _ => {}
         }
         self.chosen = DisplayOptions { at: None, ..display };
     }

@@ -4,7 +4,7 @@
 use std::rc::Rc;
 
 use crate::audit::Audit;
-use crate::model::{Event, OffsetSet, Span, Step, World};
+use crate::model::{Action, Event, OffsetSet, Span, Step, World};
 use crate::payments::Ledger;
 use crate::playback::{Mismatch, Playback};
 use crate::scenario::{self, Error, Scenario, SettingKey, edit};
@@ -158,8 +158,13 @@ impl Timeline {
     /// Whether the two steps would do the same from the cursor, as `write` and `write 42` may.
     pub fn are_alike(&self, one: &Step, other: &Step) -> bool {
         let outcome = |step: &Step| {
-            let (mut world, mut events) = (self.now.world.clone(), Vec::new());
-            world.apply(step, &mut events).ok().map(|()| (world, events))
+            let mut events = Vec::new();
+            self.now.world.clone().apply(step, &mut events).ok()?;
+            // Events show neither the options of a start nor the keys of new records.
+            match step {
+                Step::Consumer(who, action) if !matches!(action, Action::Start(_)) => Some((*who, events)),
+                _ => None,
+            }
         };
         one == other || outcome(one).is_some_and(|first| Some(first) == outcome(other))
     }

@@ -23,39 +23,41 @@ struct Dist(PathBuf);
 fn main() -> Result<()> {
     let dist = Dist(env::var("TRUNK_STAGING_DIR").map_err(|_| "run this through `trunk build`")?.into());
     let take = |name| Module::take_from(&dist.0, name);
-    let (first, app, widget) = (take("first")?, take("app")?, take("widget")?);
+    let (app, widget) = (take("app")?, take("widget")?);
     let template = fs::read_to_string(dist.0.join("index.html"))?;
     let course = lesson::bundle().as_bytes();
     let packed_with_course = |module: &Module| -> Result<String> {
-        Ok(format!("packedWasm:{},packedCourse:{}", packed(&module.wasm)?, packed(course)?))
+        Ok(format!(
+            "bindings:{},packedWasm:{},packedCourse:{}",
+            module.bindings,
+            packed(&module.wasm)?,
+            packed(course)?
+        ))
     };
 
-    let first_wasm = dist.write_hashed("first", "wasm", &first.wasm)?;
-    let app_wasm = dist.write_hashed("app", "wasm", &app.wasm)?;
-    let app_bindings =
-        dist.write_hashed("app", "js", format!("export default {};", app.bindings).as_bytes())?;
-    let build = format!(
-        "firstWasm:{first_wasm:?},appWasm:{app_wasm:?},appBindings:{app_bindings:?},course:\"course.txt\""
-    );
-    let loader = script(&first, &build, &["board-calls", "page-calls", "assets-fetched", "app"])?;
-    dist.write("index.html", app_page(&template, &[&first_wasm, &app_wasm], &loader)?)?;
+    let mut modules = String::new();
+    for (name, module) in [("lessons", &take("lessons")?), ("sandbox", &take("sandbox")?), ("app", &app)] {
+        let wasm = dist.write_hashed(name, "wasm", &module.wasm)?;
+        let bindings =
+            dist.write_hashed(name, "js", format!("export default {};", module.bindings).as_bytes())?;
+        modules += &format!("{name}:{{wasm:{wasm:?},bindings:{bindings:?}}},");
+    }
+    let loader = script("", &["board-calls", "page-calls", "assets-fetched", "app"])?;
+    dist.write("index.html", app_page(&template, &modules, &loader)?)?;
     dist.write("course.txt", course)?;
 
     let glue_files = ["board-calls", "page-calls", "unpack", "assets-packed", "app"];
-    dist.write(
-        "offline.html",
-        app_page(&template, &[], &script(&app, &packed_with_course(&app)?, &glue_files)?)?,
-    )?;
+    dist.write("offline.html", app_page(&template, "", &script(&packed_with_course(&app)?, &glue_files)?)?)?;
 
     let build = format!("{},styles:{:?}", packed_with_course(&widget)?, styles(WIDGET_STYLES)?);
     dist.write(
         "offset-lab.js",
-        script(&widget, &build, &["board-calls", "unpack", "assets-packed", "element", "fences"])?,
+        script(&build, &["board-calls", "unpack", "assets-packed", "element", "fences"])?,
     )?;
     dist.write("offset-lab.d.ts", fs::read("static/offset-lab.d.ts")?)?;
     let slots = [
         ("head", format!("<style>{}</style>", styles(&["colours", "embed"])?)),
-        ("script", format!("<script>{}</script>", glue("embed")?)),
+        ("script", format!("<script>const MODULES={{{modules}}};\n{}</script>", glue("embed")?)),
     ];
     dist.write("embed.html", fill(&fs::read_to_string("static/embed.html")?, &slots)?)
 }
@@ -74,9 +76,9 @@ impl Dist {
     }
 }
 
-fn app_page(template: &str, wasm: &[&str], script: &str) -> Result<String> {
+fn app_page(template: &str, modules: &str, script: &str) -> Result<String> {
     let head = format!(
-        "<script>{}prepareFirstView({wasm:?})</script><style>{}</style>",
+        "<script>const MODULES={{{modules}}};\n{}</script><style>{}</style>",
         glue("first-view")?,
         styles(APP_STYLES)?
     );
@@ -89,7 +91,7 @@ fn app_page(template: &str, wasm: &[&str], script: &str) -> Result<String> {
 
 fn first_view(lang: Lang) -> String {
     let preferred = DisplayOptions { lang: Some(lang), ..DisplayOptions::default() };
-    let markup = render_to_string::<AppRoot>(AppProps { fragment: String::new(), preferred, sandbox: None });
+    let markup = render_to_string::<AppRoot>(AppProps { fragment: String::new(), preferred, earlier: None });
     format!(r#"<div class="first-view" lang="{}" inert>{markup}</div>"#, lang.name())
 }
 

@@ -50,12 +50,9 @@ fn files(folder: &Path, extension: &str) -> Result<Vec<PathBuf>> {
 }
 
 /// One classic script that leaves nothing in the page's global scope. `build` is the fields of its `BUILD`.
-pub fn script(module: &Module, build: &str, glue_files: &[&str]) -> Result<String> {
+pub fn script(build: &str, glue_files: &[&str]) -> Result<String> {
     let glue = glue_files.iter().map(|name| glue(name)).collect::<Result<String>>()?;
-    Ok(format!(
-        "(()=>{{\"use strict\";\nconst BUILD={{{build}}};\nconst bindings={};\n{glue}}})();\n",
-        module.bindings
-    ))
+    Ok(format!("(()=>{{\"use strict\";\nconst BUILD={{{build}}};\n{glue}}})();\n"))
 }
 
 pub fn glue(name: &str) -> Result<String> {

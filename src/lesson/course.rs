@@ -56,7 +56,14 @@ impl Default for Course {
 
 impl Course {
     pub fn new(entry: &'static Entry, alone: bool) -> Course {
-        let mut course = Course {
+        let mut course = Course::unopened(entry, alone);
+        course.enter(entry, None);
+        course
+    }
+
+    /// Knows where it stands, and has read no lesson.
+    pub fn unopened(entry: &'static Entry, alone: bool) -> Course {
+        Course {
             entry,
             shown: Shown::Loading,
             progress: Progress::default(),
@@ -66,9 +73,7 @@ impl Course {
             beat: None,
             bundle: String::new(),
             fetch: Fetch::Idle,
-        };
-        course.enter(entry, None);
-        course
+        }
     }
 
     /// Follows a link. If it names the beat that is open, the work on it is kept.

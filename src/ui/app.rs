@@ -5,7 +5,7 @@ use yew::{Callback, Component, Context, Html, Properties};
 
 use super::html::{El, div, el, icon_button, icons};
 use super::{check, header, lesson_course, sandbox};
-use crate::app::{App, HAS_CHECKER, Intent, Page};
+use crate::app::{App, HAS_CHECKER, HAS_LESSONS, HAS_SANDBOX, Intent, Page};
 use crate::host::{course, location, page};
 use crate::keyword::Keyword;
 use crate::lesson::CourseIntent;
@@ -17,13 +17,13 @@ use crate::view::problem;
 pub struct AppProps {
     pub fragment: String,
     pub preferred: DisplayOptions,
-    /// The link of sandbox work from before this module took over.
-    pub sandbox: Option<String>,
+    /// The link of the page that was open before this module took over.
+    pub earlier: Option<String>,
 }
 
 impl AppProps {
-    pub fn from_browser(sandbox: Option<String>) -> AppProps {
-        AppProps { fragment: location::fragment(), preferred: page::preferences(), sandbox }
+    pub fn from_browser(earlier: Option<String>) -> AppProps {
+        AppProps { fragment: location::fragment(), preferred: page::preferences(), earlier }
     }
 }
 
@@ -37,8 +37,8 @@ pub struct AppRoot {
 }
 
 impl AppRoot {
-    pub fn sandbox_link(&self) -> String {
-        self.app.link_to(Page::Sandbox).fragment()
+    pub fn fragment(&self) -> String {
+        self.link.fragment()
     }
 }
 
@@ -47,9 +47,9 @@ impl Component for AppRoot {
     type Properties = AppProps;
 
     fn create(ctx: &Context<Self>) -> Self {
-        let AppProps { fragment, preferred, sandbox } = ctx.props();
-        let mut app = App::new(sandbox.as_ref().unwrap_or(fragment), preferred.clone());
-        if sandbox.is_some() {
+        let AppProps { fragment, preferred, earlier } = ctx.props();
+        let mut app = App::new(earlier.as_ref().unwrap_or(fragment), preferred.clone());
+        if earlier.is_some() {
             app.reduce(Intent::Open(fragment.clone()));
         }
         AppRoot { link: app.link(), app, moved: false, listeners: Vec::new() }
@@ -106,17 +106,17 @@ fn sender(ctx: &Context<AppRoot>) -> Callback<Intent> {
 fn page_view(app: &App, send: &Callback<Intent>) -> El {
     let t = app.lang();
     match app.page {
-        Page::Lessons => {
+        Page::Lessons if HAS_LESSONS => {
             let takeover = app.takeover_link().fragment();
             lesson_course::page(t, &app.course, Some(&takeover), &send.reform(Intent::Course))
         }
-        Page::Sandbox => {
+        Page::Sandbox if HAS_SANDBOX => {
             sandbox::page(t, &app.sandbox, app.display().controls.as_ref(), &send.reform(Intent::Sandbox))
         }
-        Page::Check if !HAS_CHECKER => el("div"),
-        Page::Check => {
+        Page::Check if HAS_CHECKER => {
             check::page(t, &app.inspection, &app.takeover_link(), &send.reform(Intent::Inspection))
         }
+        _ => el("div"),
     }
 }
 

@@ -92,7 +92,8 @@ pub fn controls(t: Lang, board: &BoardState, offer: &Offer, numbers: bool) -> Co
         Offer::Exactly(steps) => steps.iter().map(|step| builder.button(step.clone())).collect(),
     };
     let has_more = *offer == Offer::Everything;
-    let more_open = has_more && board.more_open;
+    // No lesson opens More, so their module can do without it.
+    let more_open = has_more && board.more_open && !cfg!(feature = "only-lessons");
     let two = more_open || board.actor == Who::B || board.timeline.scenario().has_two_consumers();
     let chooses = two && !buttons.is_empty() && !matches!(offer, Offer::Exactly(_));
     let more = if more_open { builder.groups() } else { Vec::new() };

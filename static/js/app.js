@@ -1,16 +1,16 @@
-// Starts the app. The first view runs on a smaller module; the whole one takes over where the link needs it.
+// Starts the app. It opens on the module of one page, and the whole app takes over when the reader leaves that page.
 
 const appRoot = /** @type {HTMLElement} */ (document.getElementById("app"));
 const calls = { ...boardCalls, ...pageCalls, openDialog };
 
 /** @type {Promise<Exports> | undefined} */
 let wholeModule;
-/** @type {{ app: RunningApp, isWhole: boolean } | undefined} */
+/** @type {{ app: RunningApp, name: string } | undefined} */
 let running;
 
 /** @returns {Promise<Exports>} */
 function whole() {
-  wholeModule ??= assets.whole(calls).catch((error) => {
+  wholeModule ??= assets.module("app", calls).catch((error) => {
     wholeModule = undefined;
     throw error;
   });
@@ -23,13 +23,21 @@ function showFailure(error) {
   console.error(error);
 }
 
+/** @returns {boolean} */
+const isServed = () => running?.name === "app" || running?.name === moduleForLink();
+
 async function runTheRightModule() {
-  const first = needsWholeApp() ? undefined : assets.first;
-  if (running?.isWhole || (running && first)) return;
-  const exports = await (first?.(calls) ?? whole());
-  if (running?.isWhole || (running && first)) return;
-  running = { isWhole: !first, app: new exports.RunningApp(appRoot, running?.app.stop()) };
-  document.getElementById("no-wasm")?.setAttribute("hidden", "");
+  if (isServed()) return;
+  const name = running ? "app" : moduleForLink();
+  // The page that is being left must not write its link over the one that is being opened.
+  appRoot.inert = true;
+  try {
+    const exports = await (name === "app" ? whole() : assets.module(name, calls));
+    if (!isServed()) running = { name, app: new exports.RunningApp(appRoot, running?.app.stop()) };
+    document.getElementById("no-wasm")?.setAttribute("hidden", "");
+  } finally {
+    appRoot.inert = false;
+  }
 }
 
 /** @param {string} kind @param {string} pageLink @param {string} boardLink */

@@ -2,13 +2,13 @@
 
 /** @type {Assets} */
 const assets = {
-  first: (calls) => instantiate(bindings, calls, fetch(BUILD.firstWasm)),
-  async whole(calls) {
-    const wasm = fetch(BUILD.appWasm);
-    return instantiate((await import(`./${BUILD.appBindings}`)).default, calls, wasm);
+  async module(name, calls) {
+    const files = /** @type {ModuleFiles} */ (MODULES[name]);
+    const wasm = fetch(files.wasm);
+    return instantiate((await import(`./${files.bindings}`)).default, calls, wasm);
   },
   async course() {
-    const response = await fetch(BUILD.course, { cache: "no-cache" });
+    const response = await fetch("course.txt", { cache: "no-cache" });
     if (!response.ok) throw new Error(response.statusText);
     return response.text();
   },

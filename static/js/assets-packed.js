@@ -2,6 +2,6 @@
 
 /** @type {Assets} */
 const assets = {
-  whole: (calls) => instantiate(bindings, calls, unpack(BUILD.packedWasm)),
+  module: (_name, calls) => instantiate(BUILD.bindings, calls, unpack(BUILD.packedWasm)),
   course: () => unpack(BUILD.packedCourse).text(),
 };

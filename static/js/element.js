@@ -43,7 +43,7 @@ class OffsetLabElement extends HTMLElement {
   connectedCallback() {
     connected.add(this);
     this.#textWatch.observe(this, { childList: true, characterData: true, subtree: true });
-    widgetModule ??= assets.whole(boardCalls);
+    widgetModule ??= assets.module("widget", boardCalls);
     widgetModule.then((exports) => this.#start(exports), (error) => this.#fail(error));
   }
 

@@ -1,13 +1,14 @@
 // Runs before the first paint. It shows the prerendered view only where the app will show the same,
 // and starts to fetch the module that the link needs.
 
-/** @returns {boolean} Whether the link opens a page that the first view's module leaves out. */
-function needsWholeApp() {
-  return new URLSearchParams(location.hash.slice(1)).has("check");
+/** @returns {string} The smallest module that holds the page in the address. */
+function moduleForLink() {
+  const page = [...new URLSearchParams(location.hash.slice(1)).keys()].findLast((key) => ["s", "lesson", "check"].includes(key));
+  const name = page === "s" ? "sandbox" : page === "check" ? "app" : "lessons";
+  return name in MODULES ? name : "app";
 }
 
-/** @param {string[]} wasm The first view's module and the whole one, unless they are inside the page. */
-function prepareFirstView(wasm) {
+(() => {
   const root = document.documentElement;
   const link = new URLSearchParams(location.hash.slice(1));
   /** @param {string} name @returns {string | null} */
@@ -22,6 +23,10 @@ function prepareFirstView(wasm) {
   root.dataset.theme = chosen("theme") ?? "auto";
   if ([...link.keys()].every((key) => ["v", "lang", "theme"].includes(key))) root.dataset.firstView = root.lang;
 
-  const href = wasm[needsWholeApp() ? 1 : 0];
-  if (href) document.head.append(Object.assign(document.createElement("link"), { rel: "preload", as: "fetch", crossOrigin: "", href }));
-}
+  /** @param {Partial<HTMLLinkElement>} properties */
+  const preload = (properties) => document.head.append(Object.assign(document.createElement("link"), properties));
+  const files = MODULES[moduleForLink()];
+  if (!files) return;
+  preload({ rel: "preload", as: "fetch", crossOrigin: "", href: files.wasm });
+  preload({ rel: "modulepreload", href: files.bindings });
+})();

@@ -52,7 +52,7 @@ test("the first view loads the page and one module, and nothing else", async ({ 
   page.on("request", (request) => requested.push(new URL(request.url()).pathname.replace(/-\w{8}\./, ".")));
   await open();
   await page.waitForLoadState("networkidle");
-  expect(requested).toEqual(["/training/lab/", "/training/lab/first.wasm"]);
+  expect(requested.toSorted()).toEqual(["", "lessons.js", "lessons.wasm"].map((file) => `/training/lab/${file}`));
 });
 
 test("it says so where WebAssembly cannot start", async ({ page, site, faults }) => {
