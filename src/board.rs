@@ -7,6 +7,10 @@ use crate::scenario::link::{Link, Route};
 use crate::scenario::{self, DisplayOptions, Error, Problem, RemarkKind, SettingKey};
 use crate::timeline::Timeline;
 
+/// A lesson offers exact steps and asks its own questions, so the lessons' module does without free
+/// choice, typing and `ask`.
+pub const TAKES_FREE_INPUT: bool = !cfg!(feature = "only-lessons");
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct BoardState {
     pub timeline: Timeline,
@@ -150,6 +154,12 @@ impl BoardState {
     pub fn reduce(&mut self, intent: BoardIntent) {
         self.objection = None;
         match intent {
+            BoardIntent::ActTyped(_)
+            | BoardIntent::Draft(..)
+            | BoardIntent::Edit(_)
+            | BoardIntent::Set(..)
+            | BoardIntent::Guess(..)
+                if !TAKES_FREE_INPUT => {}
             BoardIntent::Act(step) => self.act(&step),
             BoardIntent::ActTyped(line) => match scenario::parse_step(&line) {
                 Ok(step) => self.act(&step),
@@ -242,7 +252,7 @@ impl BoardState {
     }
 
     fn reveal(&mut self) {
-        let Some(quiz) = &mut self.quiz else { return };
+        let Some(quiz) = self.quiz.as_mut().filter(|_| TAKES_FREE_INPUT) else { return };
         self.objection = quiz.guesses.iter().find_map(|guess| guess.value()?.err()).map(Objection::Step);
         if self.objection.is_none() {
             quiz.revealed = true;
@@ -257,6 +267,6 @@ impl BoardState {
                 guesses.push(Guess { reading, typed: String::new() });
             }
         }
-        (!guesses.is_empty()).then_some(Quiz { at, guesses, revealed: false })
+        (TAKES_FREE_INPUT && !guesses.is_empty()).then_some(Quiz { at, guesses, revealed: false })
     }
 }

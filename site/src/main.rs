@@ -15,15 +15,20 @@ use offset_lab::ui::app::{AppProps, AppRoot};
 use offset_lab::ui::render_to_string;
 use sources::{Module, Result, glue, packed, script, styles};
 
-const APP_STYLES: &[&str] = &["colours", "base", "board", "app", "lesson", "check", "dialog"];
+const APP_STYLES: &[&str] = &["colours", "base", "board", "app", "lesson"];
+/// For what only the whole app shows. They come with its module.
+const LATER_STYLES: &[&str] = &["check", "dialog"];
 const WIDGET_STYLES: &[&str] = &["colours", "base", "board", "widget"];
 
 struct Dist(PathBuf);
 
 fn main() -> Result<()> {
     let dist = Dist(env::var("TRUNK_STAGING_DIR").map_err(|_| "run this through `trunk build`")?.into());
+    if env::var("TRUNK_PROFILE").is_ok_and(|profile| profile == "release") {
+        lesson::scenarios().map_err(|mistake| format!("a lesson cannot be played: {mistake}"))?;
+    }
     let take = |name| Module::take_from(&dist.0, name);
-    let (app, widget) = (take("app")?, take("widget")?);
+    let (app, widget) = (take("app")?.with_styles(&styles(LATER_STYLES)?), take("widget")?);
     let template = fs::read_to_string(dist.0.join("index.html"))?;
     let course = lesson::bundle().as_bytes();
     let packed_with_course = |module: &Module| -> Result<String> {

@@ -1,5 +1,6 @@
 //! Reads and joins what the site is made from.
 
+use std::collections::HashMap;
 use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -7,6 +8,7 @@ use std::path::{Path, PathBuf};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use flate2::Compression;
 use flate2::write::GzEncoder;
+use regex::bytes::{Captures, Regex};
 
 pub type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 
@@ -30,9 +32,40 @@ impl Module {
             fs::remove_file(path)?;
             Ok(bytes)
         };
-        let script = without_comments(&String::from_utf8(take("js")?)?);
-        Ok(Module { wasm: take("wasm")?, bindings: format!("(browser)=>{{\n{script}return wasm_bindgen}}") })
+        let (mut script, mut wasm) =
+            (without_comments(&String::from_utf8(take("js")?)?).into_bytes(), take("wasm")?);
+        number_the_hashes(&mut script, &mut wasm)?;
+        Ok(Module {
+            wasm,
+            bindings: format!("(browser)=>{{\n{}return wasm_bindgen}}", String::from_utf8(script)?),
+        })
     }
+
+    /// Makes the module add a style sheet to the page as it starts.
+    pub fn with_styles(self, css: &str) -> Module {
+        let add = format!("document.head.appendChild(document.createElement('style')).append({css:?})");
+        Module { bindings: format!("(browser)=>({add},({})(browser))", self.bindings), ..self }
+    }
+}
+
+/// wasm-bindgen ends each import's name with a hash, in both files, and hashes do not compress.
+/// A number of the same length tells them apart as well, and moves nothing in the wasm.
+fn number_the_hashes(script: &mut Vec<u8>, wasm: &mut Vec<u8>) -> Result<()> {
+    let name = Regex::new(r"(__wbg_[A-Za-z0-9_]{1,60}?_)([0-9a-f]{16})")?;
+    let mut numbers = HashMap::new();
+    for file in [script, wasm] {
+        let renamed = name.replace_all(file, |found: &Captures| {
+            // Only imports with the same stem need different numbers.
+            let twins: &mut Vec<Vec<u8>> = numbers.entry(found[1].to_vec()).or_default();
+            let number = twins.iter().position(|hash| *hash == found[2]).unwrap_or_else(|| {
+                twins.push(found[2].to_vec());
+                twins.len() - 1
+            });
+            [&found[1], format!("{number:016}").as_bytes()].concat()
+        });
+        *file = renamed.into_owned();
+    }
+    Ok(())
 }
 
 /// Gzip in base64, as a JavaScript string. Base64 of the raw bytes would gzip a quarter larger.

@@ -3,7 +3,7 @@
 use yew::Callback;
 
 use super::html::{El, button, div, el, icon, icons, span, styled};
-use crate::board::BoardIntent;
+use crate::board::{BoardIntent, TAKES_FREE_INPUT};
 use crate::keyword::Keyword;
 use crate::model::Who;
 use crate::text::{Arg, Lang};
@@ -61,7 +61,7 @@ fn control(t: Lang, control: &Control, send: &Callback<BoardIntent>) -> El {
     let button = button(class, &control.label, send, control.intent.clone())
         .attr("data-step", &control.words)
         .disabled(control.disabled.as_deref());
-    let Some(field) = &control.field else { return button };
+    let Some(field) = control.field.as_ref().filter(|_| TAKES_FREE_INPUT) else { return button };
     let words = field.words;
     let mut input = el("input")
         .attr("aria-label", &t.controls_argument(&control.label))

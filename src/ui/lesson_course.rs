@@ -15,8 +15,11 @@ pub fn page(t: Lang, course: &Course, sandbox_link: Option<&str>, send: &Callbac
         _ if course.menu_open => menu(t, course, send),
         Shown::Lesson(player) => lesson::beat(t, course, player, sandbox_link, send),
         Shown::Loading => absent(t, course, t.lesson_loading(), send),
-        Shown::Unavailable => absent(t, course, t.lesson_unavailable(), send),
-        Shown::Faulty(error) => absent(t, course, &lesson_error::describe(t, course.entry.slug, error), send),
+        // A release cannot be built from a faulty lesson, so there the download is at fault.
+        Shown::Faulty(error) if cfg!(debug_assertions) => {
+            absent(t, course, &lesson_error::describe(t, course.entry.slug, error), send)
+        }
+        Shown::Unavailable | Shown::Faulty(_) => absent(t, course, t.lesson_unavailable(), send),
     };
     let unknown = course
         .unknown
@@ -27,7 +30,7 @@ pub fn page(t: Lang, course: &Course, sandbox_link: Option<&str>, send: &Callbac
 
 /// It has a beat's outline, so that the heading keeps its focus when the lesson arrives.
 fn absent(t: Lang, course: &Course, why: &str, send: &Callback<CourseIntent>) -> El {
-    let retry = matches!(course.shown, Shown::Unavailable)
+    let retry = matches!(course.shown, Shown::Unavailable | Shown::Faulty(_))
         .then(|| button("primary", t.lesson_retry(), send, CourseIntent::Retry));
     let intro = div("intro")
         .child(lesson::eyebrow(t, course, send))

@@ -3,7 +3,7 @@
 use yew::Callback;
 
 use super::html::{El, button, div, el, icon_button, icons, span, styled};
-use crate::board::BoardIntent;
+use crate::board::{BoardIntent, TAKES_FREE_INPUT};
 use crate::text::{Arg, Lang};
 use crate::view::board::BoardView;
 use crate::view::on_call::{COLUMNS, COMMAND, OnCall};
@@ -35,7 +35,9 @@ pub fn narration(view: &BoardView) -> El {
 }
 
 pub fn question(view: &BoardView, send: &Callback<BoardIntent>) -> Option<El> {
-    let Some(QuizView::Asking { prompt, questions }) = &view.quiz else { return None };
+    let Some(QuizView::Asking { prompt, questions }) = view.quiz.as_ref().filter(|_| TAKES_FREE_INPUT) else {
+        return None;
+    };
     let mut fields = div("buttons");
     for (index, question) in questions.iter().enumerate() {
         let input = el("input")

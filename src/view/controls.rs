@@ -1,10 +1,10 @@
 //! The step buttons: what each one will do, or why it cannot.
 
 use super::problem;
-use crate::board::{BoardIntent, BoardState, Objection};
+use crate::board::{BoardIntent, BoardState, Objection, TAKES_FREE_INPUT};
 use crate::keyword::Keyword;
 use crate::model::{Action, CommitTarget, Offset, ResetTarget, Status, Step, Who};
-use crate::scenario::{self, Controls, StepName};
+use crate::scenario::{self, Controls, Problem, StepName};
 use crate::text::{Arg, Lang};
 
 /// Which steps a board offers.
@@ -87,13 +87,13 @@ pub fn controls(t: Lang, board: &BoardState, offer: &Offer, numbers: bool) -> Co
     const FIRST_VIEW: [StepName; 4] = [StepName::Poll, StepName::Write, StepName::Commit, StepName::Crash];
     let builder = Builder { t, board, numbers };
     let buttons = match offer {
+        Offer::Everything | Offer::Named(_) if !TAKES_FREE_INPUT => Vec::new(),
         Offer::Everything => builder.named(&FIRST_VIEW),
         Offer::Named(names) => builder.named(names),
         Offer::Exactly(steps) => steps.iter().map(|step| builder.button(step.clone())).collect(),
     };
     let has_more = *offer == Offer::Everything;
-    // No lesson opens More, so their module can do without it.
-    let more_open = has_more && board.more_open && !cfg!(feature = "only-lessons");
+    let more_open = TAKES_FREE_INPUT && has_more && board.more_open;
     let two = more_open || board.actor == Who::B || board.timeline.scenario().has_two_consumers();
     let chooses = two && !buttons.is_empty() && !matches!(offer, Offer::Exactly(_));
     let more = if more_open { builder.groups() } else { Vec::new() };
@@ -102,6 +102,8 @@ pub fn controls(t: Lang, board: &BoardState, offer: &Offer, numbers: bool) -> Co
 
 pub fn objection(t: Lang, objection: &Objection) -> String {
     match objection {
+        Objection::Step(Problem::Impossible(reason)) => problem::impossible(t, *reason),
+        _ if !TAKES_FREE_INPUT => String::new(),
         Objection::Text(error) => t.controls_mend_first(&error.line),
         Objection::Step(problem) | Objection::Setting(_, problem) => problem::cause(t, problem),
     }
