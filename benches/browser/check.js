@@ -19,9 +19,10 @@ function timeToVerdict(page, fragment) {
 /** The longest task by the clock, and in CPU time, which other programs on the machine cannot stretch. */
 async function traceLongSearch(page) {
   const browser = page.context().browser();
-  await timeToVerdict(page, "#v=1&check=java-defaults");
+  const verdict = timeToVerdict(page, LONG_SEARCH);
+  await page.locator(".searching").waitFor({ state: "attached" });
   await browser.startTracing(page, { categories: ["disabled-by-default-devtools.timeline"] });
-  const total = await timeToVerdict(page, LONG_SEARCH);
+  const total = await verdict;
   const { traceEvents } = JSON.parse(String(await browser.stopTracing()));
   const mainThreads = traceEvents.filter(({ args }) => args?.name === "CrRendererMain");
   const tasks = traceEvents.filter(
@@ -34,11 +35,13 @@ async function traceLongSearch(page) {
 
 await withBrowser(async ({ site, visit }) => {
   for (const slowdown of [1, 4]) {
-    // `check` calls for the whole module and the later `s` opens the sandbox, so nothing is searched yet.
+    // Leaving the first page brings the whole app in, so that the times hold no download and no earlier search.
     const unsearched = (use) => {
       const opened = async (page) => {
-        await page.goto(`${site.origin}/#v=1&check=&s=poll`);
+        await page.goto(`${site.origin}/#v=1&s=poll`);
         await live(page);
+        await page.getByRole("link", { name: "Lessons" }).click();
+        await page.locator("#app > .app .title").waitFor();
         return use(page);
       };
       return visit(opened, { slowdown });
