@@ -20,10 +20,12 @@ has_wasm_rust() {
   has rustc && [ -d "$(rustc --print target-libdir --target "$WASM_TARGET" 2>/dev/null)" ]
 }
 
+conda_installer() { command -v micromamba || command -v mamba || command -v conda; }
+
 use_conda() {
   local installer
   if [ ! -x "$TOOLS/conda/bin/trunk" ]; then
-    installer=$(command -v micromamba || command -v mamba || command -v conda) || return 1
+    installer=$(conda_installer) || return 1
     echo "Installing Rust, Trunk and Binaryen from conda-forge into $TOOLS/conda" >&2
     "$installer" create --yes --quiet --prefix "$TOOLS/conda" --channel conda-forge "${CONDA_PACKAGES[@]}" >&2 || return 1
   fi
