@@ -9,6 +9,9 @@ keywords! {
     pub enum DialogKind { Share = "share", Embed = "embed" }
 }
 
+const SCRIPT: &str = "offset-lab.js";
+const FRAME: &str = "embed.html";
+
 /// Tall enough for a board with a note in a 700 px column.
 const FRAME_HEIGHT: &str = "660";
 
@@ -26,12 +29,14 @@ impl Published {
         let (scheme, rest) = address.split_once("://")?;
         let (authority, path) = rest.split_once('/').unwrap_or((rest, ""));
         let is_web = scheme.eq_ignore_ascii_case("http") || scheme.eq_ignore_ascii_case("https");
-        if !is_web || authority.is_empty() || is_local(authority) || address.contains([' ', '"', '<', '>']) {
+        if !is_web || is_local(authority) || address.contains([' ', '"', '<', '>']) {
             return None;
         }
-        let file = path.rsplit('/').next().filter(|file| file.ends_with(".html")).unwrap_or_default();
+        let last = path.rsplit('/').next().unwrap_or_default();
+        let file = if last.ends_with(".html") || last == SCRIPT { last } else { "" };
         let folder = address[..address.len() - file.len()].trim_end_matches('/').to_owned() + "/";
-        Some(Published { page: folder.clone() + file, folder })
+        let app = if [SCRIPT, FRAME].contains(&file) { "" } else { file };
+        Some(Published { page: folder.clone() + app, folder })
     }
 
     pub fn link(&self, link: &Link) -> String {
@@ -40,10 +45,11 @@ impl Published {
 }
 
 fn is_local(authority: &str) -> bool {
-    let host = authority.to_ascii_lowercase();
-    let name = host.split(':').next().unwrap_or_default();
+    let host = authority.rsplit('@').next().unwrap_or_default().to_ascii_lowercase();
+    let name = host.split(':').next().unwrap_or_default().trim_end_matches('.');
     let loopback = name.starts_with("127.") && name.bytes().all(|byte| byte == b'.' || byte.is_ascii_digit());
-    loopback || name == "0.0.0.0" || name.rsplit('.').next() == Some("localhost") || host.starts_with("[::1]")
+    let own_v6 = host.starts_with("[::1]") || host.starts_with("[::]");
+    loopback || own_v6 || ["", "0.0.0.0"].contains(&name) || name.rsplit('.').next() == Some("localhost")
 }
 
 /// What an embed shows: a scenario, or else the lesson that the scenario belongs to.
@@ -55,7 +61,7 @@ pub struct Embed<'a> {
 
 impl Embed<'_> {
     pub fn element(&self, published: &Published) -> String {
-        let mut html = ["<script src=\"", &escape(&published.folder), "offset-lab.js\"></script>\n"].concat();
+        let mut html = ["<script src=\"", &escape(&published.folder), SCRIPT, "\"></script>\n"].concat();
         html.extend(["<offset-lab lang=\"", self.lang.name(), "\""]);
         match self.lesson {
             Some(slug) => html.extend([" lesson=\"", &escape(slug), "\">"]),
@@ -88,7 +94,7 @@ impl Embed<'_> {
         let link =
             Link { route, display: DisplayOptions { lang: Some(self.lang), ..DisplayOptions::default() } };
         // The fragment is form-encoded, and its bare `&` lets the URL be pasted on its own as well.
-        let source = escape(&published.folder) + "embed.html" + &link.fragment();
+        let source = escape(&published.folder) + FRAME + &link.fragment();
         let rest =
             "\" title=\"Offset Lab\" sandbox=\"allow-scripts\" frameborder=\"0\" width=\"100%\" height=\"";
         ["<iframe src=\"", &source, rest, FRAME_HEIGHT, "\"></iframe>"].concat()

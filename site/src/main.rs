@@ -60,11 +60,10 @@ fn main() -> Result<()> {
         script(&build, &["board-calls", "unpack", "assets-packed", "element", "fences"])?,
     )?;
     dist.write("offset-lab.d.ts", fs::read("static/offset-lab.d.ts")?)?;
-    let slots = [
-        ("head", format!("<style>{}</style>", styles(&["colours", "embed"])?)),
-        ("script", format!("<script>const MODULES={{{modules}}};\n{}</script>", glue("embed")?)),
-    ];
-    dist.write("embed.html", fill(&fs::read_to_string("static/embed.html")?, &slots)?)
+    // Files of their own, since a strict content security policy allows nothing inline.
+    dist.write("embed.css", styles(&["colours", "embed"])?)?;
+    dist.write("embed.js", glue("embed")?)?;
+    dist.write("embed.html", fs::read("static/embed.html")?)
 }
 
 impl Dist {

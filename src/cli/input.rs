@@ -58,7 +58,7 @@ fn newlines(bytes: &[u8]) -> usize {
 }
 
 fn fences(file: &str, markdown: &str) -> Vec<Source> {
-    let markdown = markdown.trim_start_matches('\u{feff}');
+    let markdown = &with_containers_as_list_items(markdown.trim_start_matches('\u{feff}'));
     let mut sources = Vec::new();
     let mut open: Option<Source> = None;
     let (mut counted_to, mut lines_above) = (0, 1);
@@ -75,6 +75,21 @@ fn fences(file: &str, markdown: &str) -> Vec<Source> {
         }
     }
     sources
+}
+
+/// MkDocs indents what is inside a note or a tab, which CommonMark would take for literal code and so
+/// hide its fences. A list item indents in the same way.
+fn with_containers_as_list_items(markdown: &str) -> String {
+    let mut rewritten = String::with_capacity(markdown.len());
+    for line in markdown.split_inclusive('\n') {
+        let content = line.trim_start_matches(' ');
+        if ["!!! ", "??? ", "???+ ", "=== \""].iter().any(|opener| content.starts_with(opener)) {
+            rewritten.extend([&line[..line.len() - content.len()], "-   container\n"]);
+        } else {
+            rewritten += line;
+        }
+    }
+    rewritten
 }
 
 fn is_ours(info: &str) -> bool {

@@ -99,7 +99,7 @@ impl Component for Dialog {
             &props.close,
             (),
         ));
-        div("lab sheet").child(head).maybe(self.address_field(&send)).list(body).into()
+        div("lab dialog").child(head).maybe(self.address_field(&send)).list(body).into()
     }
 }
 

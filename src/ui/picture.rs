@@ -70,7 +70,7 @@ pub fn picture(t: Lang, board: &BoardState, palette: Palette) -> El {
 /// SVG does not break lines itself.
 fn wrap(text: &str, room: i32) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
-    for word in text.split_whitespace() {
+    for word in text.split_whitespace().flat_map(|word| pieces(word, room as usize / 16)) {
         match lines.last_mut() {
             Some(line) if paint::text_width(line, 16) + paint::text_width(word, 16) < room => {
                 line.extend([" ", word])
@@ -79,6 +79,16 @@ fn wrap(text: &str, room: i32) -> Vec<String> {
         }
     }
     lines
+}
+
+/// Cuts a word that could be wider than a whole line, such as an address.
+fn pieces(mut word: &str, most_chars: usize) -> impl Iterator<Item = &str> {
+    std::iter::from_fn(move || {
+        let (piece, rest) =
+            word.split_at(word.char_indices().nth(most_chars).map_or(word.len(), |(at, _)| at));
+        word = rest;
+        (!piece.is_empty()).then_some(piece)
+    })
 }
 
 #[derive(Properties, PartialEq)]

@@ -52,6 +52,7 @@ impl Component for WidgetRoot {
         div("lab widget")
             .fixed("lang", t.name())
             .fixed("data-theme", widget.theme_name())
+            .fixed("part", "frame")
             .fixed("tabindex", "-1")
             .on(ListenerKind::onkeydown, Rc::new(on_key))
             .child(div("problems").list(complaints.collect()))

@@ -40,15 +40,18 @@ impl Tone {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fit {
     Narrow,
+    /// A column of a document: laid out as `Narrow`, with room for more records.
+    Column,
     Medium,
     Wide,
 }
 
 impl Fit {
-    /// `board.css` has the same two thresholds, for the prerendered page.
+    /// `board.css` has the last two thresholds, for the prerendered page, which does without `Column`.
     pub fn of_width(pixels: i32) -> Fit {
         match pixels {
-            ..560 => Fit::Narrow,
+            ..440 => Fit::Narrow,
+            440..560 => Fit::Column,
             560..800 => Fit::Medium,
             _ => Fit::Wide,
         }

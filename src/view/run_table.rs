@@ -49,12 +49,14 @@ fn markdown_row(cells: &[String]) -> String {
     let mut line = String::new();
     for cell in cells {
         line += "| ";
-        for c in cell.chars() {
+        for (index, c) in cell.char_indices() {
             // Entities, since not every Markdown dialect honours a backslash before these.
             match c {
                 '<' | '>' | '&' | '|' | '{' | '}' | '~' | '$' => {
                     line.extend(["&#", &u64::from(c).text(), ";"])
                 }
+                // Some dialects make a link of a bare address.
+                ':' if cell[index..].starts_with("://") => line += "&#58;",
                 '\\' | '`' | '*' | '_' | '[' | ']' => line.extend(['\\', c]),
                 _ => line.push(c),
             }

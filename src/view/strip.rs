@@ -35,7 +35,7 @@ impl Strip {
         let cost = |index: usize| self.nearby[index].label.chars().count() + 4;
         let cursor = self.at - self.nearby[0].at;
         let room = match fit {
-            Fit::Narrow => 32,
+            Fit::Narrow | Fit::Column => 32,
             Fit::Medium => 52,
             Fit::Wide => 72,
         };

@@ -8,7 +8,8 @@ const boardCalls = {
 
   /** @param {Element} element @param {(width: number) => void} report @returns {ResizeObserver} */
   watchWidth(element, report) {
-    const measure = () => report(element.clientWidth);
+    // A hidden board, as on another slide, keeps the width that it had.
+    const measure = () => element.clientWidth && report(element.clientWidth);
     const observer = new ResizeObserver(measure);
     observer.observe(element);
     measure();
@@ -23,15 +24,17 @@ const boardCalls = {
 
 /**
  * When the focused control of a board goes away, the focus moves to the board's sentence and not to the page.
+ * In a widget it stays in the widget, or the next key would turn the host's page.
  * @param {HTMLElement} root
  */
 function keepFocusInBoards(root) {
   root.addEventListener("focusout", ({ target, relatedTarget }) => {
     if (relatedTarget || !(target instanceof Element)) return;
-    const sentence = target.closest(".board")?.querySelector(".told");
-    if (!(sentence instanceof HTMLElement)) return;
+    const refuges = [target.closest(".board")?.querySelector(".told"), target.closest(".widget")];
     requestAnimationFrame(() => {
-      if (!target.isConnected && document.activeElement === document.body) sentence.focus({ preventScroll: true });
+      const refuge = refuges.find((element) => element?.isConnected);
+      const lost = !target.isConnected && document.activeElement === document.body;
+      if (lost && refuge instanceof HTMLElement) refuge.focus({ preventScroll: true });
     });
   });
 }

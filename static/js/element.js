@@ -33,6 +33,10 @@ class OffsetLabElement extends HTMLElement {
     this.#showText();
     // Slide decks and books turn the page on keys that were meant for the widget.
     for (const type of ["keydown", "keypress", "keyup"]) this.#shadow.addEventListener(type, (event) => event.stopPropagation());
+    // Escape hands the keys back, so that a presenter can move on without the mouse.
+    this.#shadow.addEventListener("keydown", (event) => {
+      if (event instanceof KeyboardEvent && event.key === "Escape") /** @type {HTMLElement} */ (event.target).blur();
+    });
   }
 
   /** @returns {import("../offset-lab.js").Readings | null} */
@@ -98,7 +102,8 @@ class OffsetLabElement extends HTMLElement {
 
   /** @param {Exports} exports */
   #start(exports) {
-    if (this.#widget || !this.isConnected) return;
+    if (!this.isConnected) return;
+    if (this.#widget) return this.followPage();
     this.#widget = new exports.LiveWidget(this, ...this.#page(), () => this.#report());
     this.#complete = this.#widget.isComplete();
     drawSoon();
@@ -108,8 +113,8 @@ class OffsetLabElement extends HTMLElement {
   /** @param {unknown} error */
   #fail(error) {
     const textContent = this.matches(":lang(vi)")
-      ? "Offset Lab không khởi động được: trang này cần cho phép WebAssembly ('wasm-unsafe-eval')."
-      : "Offset Lab could not start: this page must allow WebAssembly ('wasm-unsafe-eval').";
+      ? "Offset Lab không khởi động được: cần trình duyệt mới, và trang này phải cho phép WebAssembly ('wasm-unsafe-eval')."
+      : "Offset Lab could not start: it needs a current browser, and this page must allow WebAssembly ('wasm-unsafe-eval').";
     const notice = Object.assign(document.createElement("p"), { textContent });
     this.#showText();
     this.#shadow.prepend(notice);

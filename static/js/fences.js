@@ -1,6 +1,6 @@
 // Defines the element, turns `offset-lab` code blocks into it, and follows the page as it changes.
 
-const FENCES = "code.language-offset-lab, code.lang-offset-lab, code.offset-lab, :is(.offset-lab, .language-offset-lab) code";
+const FENCES = "code:is(.language-offset-lab, .lang-offset-lab, .offset-lab), pre.offset-lab > code, .language-offset-lab code";
 
 function replaceFences() {
   for (const code of document.querySelectorAll(FENCES)) {

@@ -26,7 +26,7 @@ struct Grid {
 
 impl Grid {
     fn new(fit: Fit, columns: usize) -> Grid {
-        let (width, side_titles) = (width(fit), fit != Fit::Narrow);
+        let (width, side_titles) = (width(fit), matches!(fit, Fit::Medium | Fit::Wide));
         let (left, right) = if side_titles { (116, 6) } else { (4, 4) };
         Grid { width, side_titles, left, pitch: ((width - left - right) / columns.max(1) as i32).min(74) }
     }
@@ -39,6 +39,7 @@ impl Grid {
 pub fn width(fit: Fit) -> i32 {
     match fit {
         Fit::Narrow => 320,
+        Fit::Column => 500,
         Fit::Medium => 660,
         Fit::Wide => 866,
     }
@@ -53,6 +54,7 @@ pub fn draw(scene: &Scene, fit: Fit, palette: Palette, send: &Callback<BoardInte
 pub fn group(scene: &Scene, fit: Fit, palette: Palette, send: &Callback<BoardIntent>) -> (El, i32) {
     let lanes = scene.lanes(match fit {
         Fit::Narrow => 6,
+        Fit::Column => 9,
         Fit::Medium => 10,
         Fit::Wide => 13,
     });
