@@ -12,8 +12,9 @@ keywords! {
 const SCRIPT: &str = "offset-lab.js";
 const FRAME: &str = "embed.html";
 
-/// Tall enough for a board with a note in a 700 px column.
-const FRAME_HEIGHT: &str = "660";
+/// Tall enough, in a 700 px column, for a board with a note and a question, and for most beats of a lesson.
+const SCENARIO_HEIGHT: &str = "640";
+const LESSON_HEIGHT: &str = "900";
 
 /// Where a copy of the app can be reached by other people.
 #[derive(Clone, Debug, PartialEq)]
@@ -61,8 +62,12 @@ pub struct Embed<'a> {
 
 impl Embed<'_> {
     pub fn element(&self, published: &Published) -> String {
-        let mut html = ["<script src=\"", &escape(&published.folder), SCRIPT, "\"></script>\n"].concat();
-        html.extend(["<offset-lab lang=\"", self.lang.name(), "\""]);
+        ["<script src=\"", &escape(&published.folder), SCRIPT, "\"></script>\n", &self.bare_element()]
+            .concat()
+    }
+
+    fn bare_element(&self) -> String {
+        let mut html = ["<offset-lab lang=\"", self.lang.name(), "\""].concat();
         match self.lesson {
             Some(slug) => html.extend([" lesson=\"", &escape(slug), "\">"]),
             None => {
@@ -76,7 +81,11 @@ impl Embed<'_> {
         html + "</offset-lab>"
     }
 
-    pub fn fence(&self) -> String {
+    /// A fence. A lesson has no text to put in one, and its element is one line that Markdown leaves alone.
+    pub fn markdown(&self) -> String {
+        if self.lesson.is_some() {
+            return self.bare_element();
+        }
         let mut ticks = "```".to_owned();
         while self.text.contains(&ticks) {
             ticks.push('`');
@@ -87,9 +96,9 @@ impl Embed<'_> {
     }
 
     pub fn frame(&self, published: &Published) -> String {
-        let route = match self.lesson {
-            Some(slug) => Route::Lesson { slug: slug.to_owned(), beat: None },
-            None => Route::Scenario(self.text.to_owned()),
+        let (route, height) = match self.lesson {
+            Some(slug) => (Route::Lesson { slug: slug.to_owned(), beat: None }, LESSON_HEIGHT),
+            None => (Route::Scenario(self.text.to_owned()), SCENARIO_HEIGHT),
         };
         let link =
             Link { route, display: DisplayOptions { lang: Some(self.lang), ..DisplayOptions::default() } };
@@ -97,7 +106,7 @@ impl Embed<'_> {
         let source = escape(&published.folder) + FRAME + &link.fragment();
         let rest =
             "\" title=\"Offset Lab\" sandbox=\"allow-scripts\" frameborder=\"0\" width=\"100%\" height=\"";
-        ["<iframe src=\"", &source, rest, FRAME_HEIGHT, "\"></iframe>"].concat()
+        ["<iframe src=\"", &source, rest, height, "\"></iframe>"].concat()
     }
 }
 

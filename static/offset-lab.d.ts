@@ -22,7 +22,7 @@ export interface Readings {
   lost: number[];
 }
 
-/** Its text is the scenario. Its attributes are `lesson`, `link`, `lang`, `theme`, `controls` and `at`. */
+/** Its text is the scenario. Its attributes are `lesson`, `beat`, `link`, `lang`, `theme`, `controls` and `at`. */
 export interface OffsetLabElement extends HTMLElement {
   /** `null` until the first `offset-lab-change` event. */
   readonly readings: Readings | null;

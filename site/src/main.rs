@@ -18,7 +18,7 @@ use sources::{Module, Result, glue, packed, script, styles};
 const APP_STYLES: &[&str] = &["colours", "base", "board", "app", "lesson"];
 /// For what only the whole app shows. They come with its module.
 const LATER_STYLES: &[&str] = &["check", "dialog"];
-const WIDGET_STYLES: &[&str] = &["colours", "base", "board", "widget"];
+const WIDGET_STYLES: &[&str] = &["colours", "base", "board", "lesson", "widget"];
 
 struct Dist(PathBuf);
 

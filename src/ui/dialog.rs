@@ -30,6 +30,8 @@ pub struct Dialog {
     typed_address: Option<String>,
     published: Option<Published>,
     embed_form: usize,
+    /// On a lesson's page, embed its board as it stands and not the lesson.
+    only_board: bool,
     /// Which text was last copied, and whether the browser allowed it.
     copied: Option<(&'static str, bool)>,
     preview: NodeRef,
@@ -39,6 +41,7 @@ pub struct Dialog {
 pub enum DialogIntent {
     Address(String),
     EmbedForm(usize),
+    OnlyBoard(bool),
     Copy(&'static str, String),
     Copied(&'static str, bool),
     DownloadPicture,
@@ -60,6 +63,7 @@ impl Component for Dialog {
             published: here.or_else(|| Published::at(typed_address.as_ref()?)),
             typed_address,
             embed_form: 0,
+            only_board: false,
             copied: None,
             preview: NodeRef::default(),
         }
@@ -74,6 +78,7 @@ impl Component for Dialog {
                 self.typed_address = Some(address);
             }
             DialogIntent::EmbedForm(form) => self.embed_form = form,
+            DialogIntent::OnlyBoard(only_board) => self.only_board = only_board,
             DialogIntent::Copy(name, text) => {
                 host::copy(&text, ctx.link().callback(move |done| DialogIntent::Copied(name, done)))
             }
@@ -158,22 +163,26 @@ impl Dialog {
     fn embed(&self, page: &Link, send: &Callback<DialogIntent>) -> Vec<El> {
         let (t, published) = (self.t, self.published.as_ref());
         let lesson = if let Route::Lesson { slug, .. } = &page.route { Some(slug.as_str()) } else { None };
-        let embed = Embed { text: self.board.timeline.text(), lesson, lang: t };
+        let embed =
+            Embed { text: self.board.timeline.text(), lesson: lesson.filter(|_| !self.only_board), lang: t };
         let forms = [
             (t.embed_element(), t.embed_element_use(), published.map(|at| embed.element(at))),
-            (t.embed_fence(), t.embed_fence_use(), Some(embed.fence())),
+            (t.embed_fence(), t.embed_fence_use(), Some(embed.markdown())),
             (t.embed_frame(), t.embed_frame_use(), published.map(|at| embed.frame(at))),
         ];
-        let mut segments = div("segments");
-        for (index, (name, ..)) in forms.iter().enumerate() {
-            segments.push(
-                button("segment", name, send, DialogIntent::EmbedForm(index))
-                    .state("aria-pressed", index == self.embed_form),
-            );
-        }
+        let choices = div("buttons")
+            .child(segments(
+                &forms.each_ref().map(|(name, ..)| *name),
+                self.embed_form,
+                &send.reform(DialogIntent::EmbedForm),
+            ))
+            .maybe(lesson.map(|_| {
+                let choose = send.reform(|index| DialogIntent::OnlyBoard(index == 1));
+                segments(&[t.embed_lesson(), t.embed_board()], self.only_board.into(), &choose)
+            }));
         let (name, purpose, text) = &forms[self.embed_form];
         vec![
-            div("part").child(el("div").child(segments)).child(styled("p", "fine").text(purpose)),
+            div("part").child(choices).child(styled("p", "fine").text(purpose)),
             self.copyable(name, text.as_deref(), "9", None, send),
         ]
     }
@@ -207,4 +216,12 @@ impl Dialog {
             .child(area.value(text.unwrap_or_default()))
             .child(styled("p", "fine").fixed("role", "status").text(outcome))
     }
+}
+
+fn segments(names: &[&str], chosen: usize, choose: &Callback<usize>) -> El {
+    let mut segments = div("segments");
+    for (index, name) in names.iter().enumerate() {
+        segments.push(button("segment", name, choose, index).state("aria-pressed", index == chosen));
+    }
+    segments
 }

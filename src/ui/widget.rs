@@ -7,24 +7,27 @@ use yew::virtual_dom::ListenerKind;
 use yew::{Callback, Component, Context, Html, Properties};
 
 use super::html::{El, div, el};
-use super::{board, editor};
+use super::{board, editor, lesson_course};
+use crate::board::BoardState;
 use crate::host::page;
 use crate::keyword::Keyword;
+use crate::lesson::INDEX;
 use crate::text::Lang;
 use crate::view::board::{BoardOptions, Parts};
-use crate::view::problem;
-use crate::widget::{Complaint, Widget, WidgetIntent};
+use crate::view::{problem, shorten};
+use crate::widget::{Complaint, Content, Widget, WidgetIntent};
 
 /// The element owns the state, so that its `readings` are right before the next render.
-#[derive(Properties)]
+#[derive(Default, Properties)]
 pub struct WidgetProps {
-    pub widget: Rc<Widget>,
+    /// `None` while the root waits for another element.
+    pub widget: Option<Rc<Widget>>,
     pub send: Callback<WidgetIntent>,
 }
 
 impl PartialEq for WidgetProps {
     fn eq(&self, other: &Self) -> bool {
-        Rc::ptr_eq(&self.widget, &other.widget)
+        self.widget.as_ref().map(Rc::as_ptr) == other.widget.as_ref().map(Rc::as_ptr)
     }
 }
 
@@ -39,7 +42,7 @@ impl Component for WidgetRoot {
     }
 
     fn view(&self, ctx: &Context<Self>) -> Html {
-        let WidgetProps { widget, send } = ctx.props();
+        let WidgetProps { widget: Some(widget), send } = ctx.props() else { return Html::default() };
         let t = widget.display.lang.unwrap_or_default();
         let turn = send.clone();
         let on_key = move |event: &web_sys::Event| {
@@ -49,6 +52,13 @@ impl Component for WidgetRoot {
             }
         };
         let complaints = widget.complaints.iter().map(|each| el("p").text(&complaint(t, each)));
+        let content = match &widget.content {
+            Content::Scenario(board) => Some(scenario(t, widget, board, send)),
+            Content::Lesson(course) => {
+                Some(lesson_course::page(t, course, None, &send.reform(WidgetIntent::Course)))
+            }
+            Content::Nothing => None,
+        };
         div("lab widget")
             .fixed("lang", t.name())
             .fixed("data-theme", widget.theme_name())
@@ -56,20 +66,20 @@ impl Component for WidgetRoot {
             .fixed("tabindex", "-1")
             .on(ListenerKind::onkeydown, Rc::new(on_key))
             .child(div("problems").list(complaints.collect()))
-            .maybe((!widget.complaints.contains(&Complaint::Checker)).then(|| scenario(t, widget, send)))
+            .maybe(content)
             .into()
     }
 }
 
-fn scenario(t: Lang, widget: &Widget, send: &Callback<WidgetIntent>) -> El {
+fn scenario(t: Lang, widget: &Widget, board: &BoardState, send: &Callback<WidgetIntent>) -> El {
     let options = BoardOptions {
         offer: widget.display.controls.as_ref().into(),
         parts: Parts::Scripted,
         ..BoardOptions::default()
     };
-    el("div").child(editor::problems(t, &widget.board.timeline)).node(board::draw(
+    el("div").child(editor::problems(t, &board.timeline)).node(board::draw(
         t,
-        &widget.board,
+        board,
         &options,
         send.reform(WidgetIntent::Board),
     ))
@@ -79,6 +89,10 @@ fn complaint(t: Lang, complaint: &Complaint) -> String {
     match complaint {
         Complaint::Attribute(key, why) => t.widget_bad_attribute(&key.name(), &problem::cause(t, why)),
         Complaint::Link(damage) => problem::damage(t, damage),
+        Complaint::UnknownLesson(slug) => {
+            let known: Vec<_> = INDEX.iter().map(|entry| entry.slug).collect();
+            t.widget_unknown_lesson(&shorten(slug, 40), &known.join(", "))
+        }
         Complaint::Checker => t.widget_no_checker().into(),
     }
 }

@@ -3,10 +3,11 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use offset_lab::host::course;
 use offset_lab::keyword::Keyword;
 use offset_lab::scenario::DisplayKey;
 use offset_lab::ui::widget::{WidgetProps, WidgetRoot};
-use offset_lab::widget::{Source, Widget, WidgetIntent};
+use offset_lab::widget::{Content, Source, Widget, WidgetIntent};
 use serde::Serialize;
 use serde_wasm_bindgen::Serializer;
 use wasm_bindgen::prelude::*;
@@ -20,7 +21,17 @@ pub struct LiveWidget(Rc<RefCell<Live>>);
 struct Live {
     widget: Rc<Widget>,
     send: Callback<WidgetIntent>,
-    view: Option<AppHandle<WidgetRoot>>,
+    view: Option<View>,
+}
+
+struct View {
+    root: Element,
+    app: AppHandle<WidgetRoot>,
+}
+
+thread_local! {
+    /// Yew never frees an app's root or its listeners, so a removed element leaves its app for the next.
+    static SPARE_VIEWS: RefCell<Vec<View>> = RefCell::default();
 }
 
 #[wasm_bindgen]
@@ -29,7 +40,7 @@ impl LiveWidget {
     #[wasm_bindgen(constructor)]
     pub fn start(element: &Element, page_lang: String, page_is_dark: bool, changed: Function) -> LiveWidget {
         let widget = Rc::new(Widget::new(&source(element, page_lang, page_is_dark)));
-        LiveWidget(Rc::new_cyclic(|live: &std::rc::Weak<RefCell<Live>>| {
+        let live = Rc::new_cyclic(|live: &std::rc::Weak<RefCell<Live>>| {
             let live = live.clone();
             let send = Callback::from(move |intent| {
                 if let Some(live) = live.upgrade() {
@@ -38,12 +49,26 @@ impl LiveWidget {
                 }
             });
             RefCell::new(Live { widget, send, view: None })
-        }))
+        });
+        // A lesson has its text to ask for.
+        live.borrow_mut().change(|_| {});
+        LiveWidget(live)
     }
 
-    pub fn draw(&self, root: Element) {
-        let props = self.0.borrow().props();
-        self.0.borrow_mut().view = Some(Renderer::with_root_and_props(root, props).render());
+    /// Gives the node that it draws in: `new_root`, unless there is one to use again.
+    pub fn draw(&self, new_root: Element) -> Element {
+        let mut live = self.0.borrow_mut();
+        let view = match SPARE_VIEWS.with_borrow_mut(Vec::pop) {
+            Some(mut view) => {
+                view.app.update(live.props());
+                view
+            }
+            None => View {
+                app: Renderer::with_root_and_props(new_root.clone(), live.props()).render(),
+                root: new_root,
+            },
+        };
+        live.view.insert(view).root.clone()
     }
 
     pub fn follow(&self, element: &Element, page_lang: String, page_is_dark: bool) {
@@ -52,7 +77,7 @@ impl LiveWidget {
 
     pub fn readings(&self) -> JsValue {
         let live = self.0.borrow();
-        let timeline = &live.widget.board.timeline;
+        let Some(timeline) = live.widget.board().map(|board| &board.timeline) else { return JsValue::NULL };
         timeline
             .now()
             .report(timeline.scenario())
@@ -66,22 +91,27 @@ impl LiveWidget {
     }
 
     pub fn stop(self) {
-        if let Some(view) = self.0.borrow_mut().view.take() {
-            view.destroy();
+        if let Some(mut view) = self.0.borrow_mut().view.take() {
+            view.app.update(WidgetProps::default());
+            SPARE_VIEWS.with_borrow_mut(|spare| spare.push(view));
         }
     }
 }
 
 impl Live {
     fn props(&self) -> WidgetProps {
-        WidgetProps { widget: self.widget.clone(), send: self.send.clone() }
+        WidgetProps { widget: Some(self.widget.clone()), send: self.send.clone() }
     }
 
     fn change(&mut self, change: impl FnOnce(&mut Widget)) {
-        change(Rc::make_mut(&mut self.widget));
+        let widget = Rc::make_mut(&mut self.widget);
+        change(widget);
+        if let Content::Lesson(lesson) = &mut widget.content {
+            course::fetch_if_wanted(lesson, &self.send.reform(WidgetIntent::Course));
+        }
         let props = self.props();
         if let Some(view) = &mut self.view {
-            view.update(props);
+            view.app.update(props);
         }
     }
 }
@@ -92,6 +122,7 @@ fn source(element: &Element, page_lang: String, page_is_dark: bool) -> Source {
         text: element.text_content().unwrap_or_default(),
         link: attribute("link"),
         lesson: attribute("lesson"),
+        beat: attribute("beat"),
         attributes: DisplayKey::ALL.iter().filter_map(|key| Some((*key, attribute(key.name())?))).collect(),
         page_lang,
         page_is_dark,

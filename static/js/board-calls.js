@@ -25,10 +25,11 @@ const boardCalls = {
 /**
  * When the focused control of a board goes away, the focus moves to the board's sentence and not to the page.
  * In a widget it stays in the widget, or the next key would turn the host's page.
- * @param {HTMLElement} root
+ * @param {EventTarget} root
  */
 function keepFocusInBoards(root) {
-  root.addEventListener("focusout", ({ target, relatedTarget }) => {
+  root.addEventListener("focusout", (event) => {
+    const { target, relatedTarget } = /** @type {FocusEvent} */ (event);
     if (relatedTarget || !(target instanceof Element)) return;
     const refuges = [target.closest(".board")?.querySelector(".told"), target.closest(".widget")];
     requestAnimationFrame(() => {

@@ -36,9 +36,9 @@ interface RunningApp {
 }
 
 interface LiveWidget {
-  draw(root: Element): void;
+  draw(newRoot: Element): Element;
   follow(element: Element, pageLang: string, pageIsDark: boolean): void;
-  readings(): import("../offset-lab.js").Readings;
+  readings(): import("../offset-lab.js").Readings | null;
   isComplete(): boolean;
   stop(): void;
 }

@@ -16,7 +16,7 @@ function isOnDarkPage(element) {
 }
 
 class OffsetLabElement extends HTMLElement {
-  static observedAttributes = ["lesson", "link", "lang", "theme", "controls", "at"];
+  static observedAttributes = ["lesson", "beat", "link", "lang", "theme", "controls", "at"];
 
   #shadow = this.attachShadow({ mode: "open" });
   #textWatch = new MutationObserver(() => this.refresh());
@@ -31,6 +31,7 @@ class OffsetLabElement extends HTMLElement {
     super();
     this.#shadow.adoptedStyleSheets = [sheet];
     this.#showText();
+    keepFocusInBoards(this.#shadow);
     // Slide decks and books turn the page on keys that were meant for the widget.
     for (const type of ["keydown", "keypress", "keyup"]) this.#shadow.addEventListener(type, (event) => event.stopPropagation());
     // Escape hands the keys back, so that a presenter can move on without the mouse.
@@ -84,11 +85,8 @@ class OffsetLabElement extends HTMLElement {
   /** @returns {boolean} Whether there was anything left to draw. */
   draw() {
     if (!this.#widget || this.#drawn) return false;
-    const root = document.createElement("div");
-    this.#shadow.replaceChildren(root);
-    this.#widget.draw(root);
+    this.#shadow.replaceChildren(this.#widget.draw(document.createElement("div")));
     this.#drawn = true;
-    keepFocusInBoards(root);
     return true;
   }
 
