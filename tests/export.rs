@@ -47,7 +47,8 @@ fn the_table_has_a_row_for_the_start_and_each_step() {
 
 #[test]
 fn a_markdown_renderer_shows_the_tables_markup_as_text() {
-    let (_, table, _) = offset_lab("export markdown", "markup.txt", &format!("produce key=<b>\nnote {MARKUP}"));
+    let (_, table, _) =
+        offset_lab("export markdown", "markup.txt", &format!("produce key=<b>\nnote {MARKUP}"));
     let mut cells: Vec<String> = Vec::new();
     for event in Parser::new_ext(&table, Options::all()) {
         match event {
@@ -66,15 +67,17 @@ fn the_picture_shows_the_chosen_step_language_and_theme() {
     let (_, last, _) = offset_lab("export svg", "steps.txt", EARLY_COMMIT);
     assert_eq!([figure(&last, "Committed"), figure(&last, "Lost")], ["43", "42"]);
     let (_, first, _) = offset_lab("export svg --at 1 --lang vi --theme dark", "steps.txt", EARLY_COMMIT);
-    assert_eq!([figure(&first, "Committed"), figure(&first, "Bị mất")], ["42", "none"]);
+    assert_eq!([figure(&first, "Committed"), figure(&first, "Bị mất")], ["42", "không"]);
     assert!(last.contains(r##"fill="#ffffff""##) && !first.contains(r##"fill="#ffffff""##));
-    let (_, by_text, _) = offset_lab("export svg", "steps.txt", &format!("at=1\nlang=vi\ntheme=dark\n{EARLY_COMMIT}"));
+    let (_, by_text, _) =
+        offset_lab("export svg", "steps.txt", &format!("at=1\nlang=vi\ntheme=dark\n{EARLY_COMMIT}"));
     assert_eq!(by_text, first);
 }
 
 #[test]
 fn the_picture_needs_nothing_from_a_page_and_holds_no_markup_of_the_authors() {
-    let (_, svg, _) = offset_lab("export svg", "alone.txt", "produce key=<b>\nnote <script>a</script> &amp;\u{1}");
+    let (_, svg, _) =
+        offset_lab("export svg", "alone.txt", "produce key=<b>\nnote <script>a</script> &amp;\u{1}");
     assert!(svg.starts_with("<svg ") && svg.contains(r#"xmlns="http://www.w3.org/2000/svg""#));
     assert!(texts(&svg).contains(&"&lt;script&gt;a&lt;/script&gt; &amp;amp;"));
     for foreign in ["var(", "href", "<style", "<script", "<b>", "tabindex", "\"#\"", "\u{1}"] {

@@ -15,11 +15,23 @@ fn scenario(text: &str) -> Embed<'_> {
 
 #[test]
 fn an_address_that_others_cannot_open_is_not_published() {
-    let local = ["localhost:8080", "LOCALHOST.", "app.localhost", "me@localhost", "127.0.0.1", "0.0.0.0", "[::1]:80", "", ":80"];
+    let local = [
+        "localhost:8080",
+        "LOCALHOST.",
+        "app.localhost",
+        "me@localhost",
+        "127.0.0.1",
+        "0.0.0.0",
+        "[::1]:80",
+        "",
+        ":80",
+    ];
     for host in local {
         assert_eq!(Published::at(&format!("http://{host}/lab/")), None, "{host}");
     }
-    for address in ["", "docs.example", "file:///lab/offline.html", "javascript://x", "https://a.example/\"><b>"] {
+    for address in
+        ["", "docs.example", "file:///lab/offline.html", "javascript://x", "https://a.example/\"><b>"]
+    {
         assert_eq!(Published::at(address), None, "{address}");
     }
 }

@@ -1,4 +1,4 @@
 // Run through scripts/test-hosts, which builds the sites.
 import base from "../../playwright.config.js";
 
-export default { ...base, testDir: ".", outputDir: "../../test-results/hosts", workers: 1 };
+export default { ...base, testDir: ".", workers: 1 };
