@@ -107,9 +107,7 @@ test("Docusaurus", async ({ page, publish, request }) => {
   await playFence(page);
   await inspect(page, "light");
   await navigateInPlace(page);
-  await expectToFollowTheme(page, async () => {
-    await page.getByRole("button", { name: /Switch between dark and light/ }).click({ clickCount: 2 });
-  });
+  await expectToFollowTheme(page, () => page.getByRole("button", { name: "Switch between dark and light" }).click());
 });
 
 test("reveal.js", async ({ page, publish }) => {
