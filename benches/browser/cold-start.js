@@ -38,7 +38,7 @@ await withBrowser(async ({ site, visit }) => {
 
   const [control, home, shared] = await interleaved(9, [
     cold("/control.html", "button"),
-    cold("/", "#app > .app main button:is(.choice, .step):not([aria-disabled])"),
+    cold("/", "#app > .app main .step:not([aria-disabled])"),
     cold("/#v=1&s=committed%3D42;poll", '#app > .app [data-step="commit"]'),
   ]);
   const of = (runs, name) => median(runs.map((run) => run[name]));
