@@ -9,31 +9,41 @@ const scenario = (records, steps) =>
 /** Runs in the page. Each action starts a frame, so the time is the work for that frame and not the wait for it. */
 async function timeActions(times) {
   const editor = document.querySelector("#scenario");
-  const text = editor.value;
   const press = (selector) => document.querySelector(selector).click();
-  const type = (value) => Object.assign(editor, { value }).dispatchEvent(new Event("input", { bubbles: true }));
+  const keystroke = (turn) => document.execCommand(turn % 2 ? "delete" : "insertText", false, " ");
   const frame = (action) =>
     new Promise((done) => {
       requestAnimationFrame(() => {
         const start = performance.now();
         action();
         const { port1, port2 } = new MessageChannel();
-        port1.onmessage = () => done(performance.now() - start);
+        // Yew yields after 16 ms, and draws the rest in a later frame. That frame counts too.
+        let finished = 0;
+        const changes = new MutationObserver(() => requestAnimationFrame(() => port2.postMessage(0)));
+        port1.onmessage = () => {
+          finished = performance.now();
+          changes.observe(document.body, { subtree: true, childList: true, characterData: true });
+        };
         port2.postMessage(0);
+        setTimeout(() => {
+          changes.disconnect();
+          done(finished - start);
+        }, 250);
       });
     });
-  const readingPause = () => new Promise((done) => setTimeout(done, 100));
+  editor.focus();
+  editor.setSelectionRange(editor.value.length, editor.value.length);
   const spent = { step: [], rewind: [], edit: [] };
-  for (let turn = 0; turn < times; turn++) {
-    const actions = {
-      step: () => press(`[data-step="${["poll", "crash", "commit"][turn % 3]}"]`),
-      rewind: () => press('[aria-label="Step back"]'),
-      edit: () => type(`${text}\n${turn % 2 ? "poll" : "commit"}`),
-    };
-    for (const [name, action] of Object.entries(actions)) {
-      await readingPause();
-      spent[name].push(await frame(action));
+  const actions = {
+    edit: keystroke,
+    step: (turn) => press(`[data-step="${["poll", "write", "commit", "crash", "start"][turn % 5]}"]`),
+    rewind: (turn) => press(`[aria-label="Step ${turn % 10 < 5 ? "back" : "forward"}"]`),
+  };
+  for (const [name, action] of Object.entries(actions)) {
+    for (let turn = 0; turn < times; turn++) {
+      spent[name].push(await frame(() => action(turn)));
     }
+    editor.blur();
   }
   return spent;
 }

@@ -12,6 +12,10 @@ extern "C" {
     #[wasm_bindgen(js_name = watchWidth)]
     fn watch_width(element: &Element, report: &Closure<dyn FnMut(i32)>) -> JsValue;
 
+    /// How wide a board that is made now will probably be.
+    #[wasm_bindgen(js_name = expectedWidth)]
+    pub fn expected_width() -> i32;
+
     #[wasm_bindgen(js_name = stopWatching)]
     fn stop_watching(observer: &JsValue);
 
@@ -46,7 +50,7 @@ pub fn copy(text: &str, done: Callback<bool>) {
     write_clipboard(text, Closure::once_into_js(move |copied: bool| done.emit(copied)));
 }
 
-/// Reports an element's width, now and whenever it changes, until dropped.
+/// Reports an element's width, once it is laid out and whenever it changes, until dropped.
 pub struct WidthWatch {
     observer: JsValue,
     _report: Closure<dyn FnMut(i32)>,

@@ -9,7 +9,7 @@ use super::html::{El, div, el, span, styled};
 use super::lanes::{self, Palette};
 use super::{controls, panels, timeline};
 use crate::board::{BoardIntent, BoardState};
-use crate::host::WidthWatch;
+use crate::host::{self, WidthWatch};
 use crate::keyword::Keyword;
 use crate::text::Lang;
 use crate::view::Fit;
@@ -34,7 +34,7 @@ impl PartialEq for BoardProps {
 }
 
 struct Board {
-    /// `None` until measured.
+    /// `None` outside a browser.
     fit: Option<Fit>,
     ruler: NodeRef,
     watch: Option<WidthWatch>,
@@ -45,7 +45,9 @@ impl Component for Board {
     type Properties = BoardProps;
 
     fn create(_: &Context<Self>) -> Self {
-        Board { fit: None, ruler: NodeRef::default(), watch: None }
+        // Measuring takes a frame, so the first one is drawn for the width that the page expects.
+        let fit = cfg!(target_arch = "wasm32").then(|| Fit::of_width(host::expected_width()));
+        Board { fit, ruler: NodeRef::default(), watch: None }
     }
 
     fn update(&mut self, _: &Context<Self>, width: i32) -> bool {

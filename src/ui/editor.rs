@@ -1,5 +1,7 @@
 //! The scenario as text, with a gutter that marks the step on show and the line at fault.
 
+use std::ops::Range;
+
 use yew::Callback;
 
 use super::html::{El, div, el, styled};
@@ -10,22 +12,17 @@ use crate::timeline::Timeline;
 use crate::view::problem;
 
 const LEAST_ROWS: usize = 7;
+/// A moved mark makes the browser lay out one block of numbers again, and not all of them.
+const LINES_A_BLOCK: usize = 32;
 
 pub fn editor(t: Lang, timeline: &Timeline, send: &Callback<BoardIntent>) -> El {
     let rows = scenario::lines(timeline.text()).count().max(LEAST_ROWS);
     let faulty = timeline.error().map(|error| error.line).or(timeline.mismatches().first().map(|m| m.line));
     let current = timeline.at().checked_sub(1).map(|index| timeline.scenario().steps[index].line);
 
-    let mut gutter = styled("pre", "gutter").state("aria-hidden", true);
-    let mut plain = String::new();
-    for line in 1..=rows {
-        if Some(line) == faulty || Some(line) == current {
-            let class = if Some(line) == faulty { "faulty" } else { "current" };
-            gutter = gutter.text(&std::mem::take(&mut plain)).child(styled("mark", class).text(&line.text()));
-        } else {
-            plain += &line.text();
-            plain.push('\n');
-        }
+    let mut gutter = styled("div", "gutter").state("aria-hidden", true);
+    for first in (1..=rows).step_by(LINES_A_BLOCK) {
+        gutter.push(line_numbers(first..(first + LINES_A_BLOCK).min(rows + 1), current, faulty));
     }
     let area = el("textarea")
         .fixed("id", "scenario")
@@ -38,8 +35,22 @@ pub fn editor(t: Lang, timeline: &Timeline, send: &Callback<BoardIntent>) -> El 
         .value(timeline.text())
         .on_input(send.reform(BoardIntent::Edit));
     el("div")
-        .child(div("editor").child(gutter.text(&plain)).child(area))
+        .child(div("editor").child(gutter).child(area))
         .child(problems(t, timeline).fixed("id", "scenario-problems"))
+}
+
+fn line_numbers(lines: Range<usize>, current: Option<usize>, faulty: Option<usize>) -> El {
+    let (mut block, mut plain) = (el("div"), String::new());
+    for line in lines {
+        if Some(line) == faulty || Some(line) == current {
+            let class = if Some(line) == faulty { "faulty" } else { "current" };
+            block = block.text(&std::mem::take(&mut plain)).child(styled("mark", class).text(&line.text()));
+        } else {
+            plain += &line.text();
+            plain.push('\n');
+        }
+    }
+    block.text(&plain)
 }
 
 /// The line that cannot be played, and the first `expect` lines that do not hold.

@@ -8,6 +8,7 @@ use web_sys::{Event, HtmlInputElement, HtmlSelectElement, HtmlTextAreaElement, K
 use yew::virtual_dom::{Key, Listener, ListenerKind, VList, VTag, VText};
 use yew::{AttrValue, Callback, Html, NodeRef};
 
+use super::attributes::AttributeList;
 use crate::text::Arg;
 
 /// An element under construction.
@@ -15,13 +16,19 @@ pub struct El(Box<Parts>);
 
 struct Parts {
     tag: VTag,
+    attributes: AttributeList,
     children: Vec<Html>,
     listeners: Vec<Option<Rc<dyn Listener>>>,
 }
 
 #[inline(never)]
 pub fn el(tag: &'static str) -> El {
-    El(Box::new(Parts { tag: VTag::new(tag), children: Vec::new(), listeners: Vec::new() }))
+    El(Box::new(Parts {
+        tag: VTag::new(tag),
+        attributes: AttributeList::default(),
+        children: Vec::new(),
+        listeners: Vec::new(),
+    }))
 }
 
 #[inline(never)]
@@ -45,14 +52,13 @@ pub fn button<I: Clone + 'static>(class: &'static str, label: &str, send: &Callb
 
 impl El {
     #[inline(never)]
-    pub fn fixed(mut self, name: &'static str, value: &'static str) -> El {
-        self.0.tag.add_attribute(name, AttrValue::Static(value));
-        self
+    pub fn fixed(self, name: &'static str, value: &'static str) -> El {
+        self.when(true, name, value)
     }
 
     #[inline(never)]
     pub fn attr(mut self, name: &'static str, value: &str) -> El {
-        self.0.tag.add_attribute(name, AttrValue::Rc(value.into()));
+        self.0.attributes.set(name, Some(AttrValue::Rc(value.into())));
         self
     }
 
@@ -69,8 +75,9 @@ impl El {
 
     /// An attribute that is there only if `on`.
     #[inline(never)]
-    pub fn when(self, on: bool, name: &'static str, value: &'static str) -> El {
-        if on { self.fixed(name, value) } else { self }
+    pub fn when(mut self, on: bool, name: &'static str, value: &'static str) -> El {
+        self.0.attributes.set(name, on.then_some(AttrValue::Static(value)));
+        self
     }
 
     /// The name that assistive technology reads, and the tooltip, for a control that shows only a sign.
@@ -84,7 +91,7 @@ impl El {
     pub fn disabled(self, reason: Option<&str>) -> El {
         match reason {
             Some(reason) => self.state("aria-disabled", true).attr("title", reason),
-            None => self,
+            None => self.when(false, "aria-disabled", "").when(false, "title", ""),
         }
     }
 
@@ -214,7 +221,8 @@ impl El {
 impl From<El> for Html {
     #[inline(never)]
     fn from(element: El) -> Html {
-        let Parts { mut tag, children, listeners } = *element.0;
+        let Parts { mut tag, attributes, children, listeners } = *element.0;
+        tag.attributes = attributes.into();
         if let Some(slot) = tag.children_mut().filter(|_| !children.is_empty()) {
             *slot = VList::with_children(children, None).into();
         }

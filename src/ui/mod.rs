@@ -1,6 +1,7 @@
 //! Yew components and the functions they draw with. No offset arithmetic and no Kafka rule.
 
 pub mod app;
+mod attributes;
 pub mod board;
 mod check;
 mod controls;

@@ -5,6 +5,7 @@ use yew::Callback;
 use super::board;
 use super::html::{El, button, div, el, span, styled};
 use super::{editor, settings};
+use crate::fidelity::{KAFKA_VERSIONS, LIBRDKAFKA_VERSION};
 use crate::sandbox::{Sandbox, SandboxIntent};
 use crate::scenario::Controls;
 use crate::text::Lang;
@@ -26,7 +27,10 @@ pub fn page(t: Lang, sandbox: &Sandbox, controls: Option<&Controls>, send: &Call
         .child(settings::sink(t, board, &to_board))
         .child(el("div").child(script_head).child(editor::editor(t, &board.timeline, &to_board)))
         .child(settings::others(t, board, &to_board))
-        .child(styled("p", "fine").text(t.sandbox_defaults()));
+        .child(styled("p", "fine").text(t.sandbox_defaults()))
+        .child(
+            styled("p", "fine").text(&t.sandbox_fidelity(&KAFKA_VERSIONS.join(", "), &LIBRDKAFKA_VERSION)),
+        );
     div("page sandbox")
         .child(intro)
         .child(div("stage").node(board::draw(t, board, &options, to_board)))

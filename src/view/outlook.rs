@@ -71,6 +71,9 @@ pub(super) fn next(speech: &mut Speech) {
         (true, true) if audit.lost.is_empty() && returning.is_empty() => speech.say(&t.outlook_free(&crash)),
         (true, true) => speech.say(&t.outlook_no_worse(&crash)),
         (true, false) if upsert => speech.say(&t.outlook_absorbs(&crash, &repeats)),
+        (true, false) if repeats.without(&world.sink().duplicated).is_empty() => {
+            speech.say_with(Tone::Warn, &t.outlook_repeats_again(&crash, &repeats));
+        }
         (true, false) => speech.say_with(Tone::Warn, &t.outlook_repeats(&crash, &repeats)),
         (false, false) if !upsert => {
             speech.say_with(Tone::Warn, &t.outlook_loses_and_repeats(&crash, &audit.at_risk, &repeats));

@@ -58,6 +58,8 @@ function openDialog(kind, pageLink, boardLink) {
   whole().then(show).catch(showFailure);
 }
 
+// Beside the lesson a board has about three quarters of the window.
+expectedBoardWidth = innerWidth < 960 ? innerWidth - 40 : innerWidth * 0.75 - 54;
 keepFocusInBoards(appRoot);
 runTheRightModule().catch(showFailure);
 addEventListener("hashchange", () => runTheRightModule().catch(showFailure));

@@ -1,6 +1,12 @@
 // What src/host/browser.rs calls for a board, in the app and in the widget.
 
+/** Set before a board is made, and by each board that is measured. */
+let expectedBoardWidth = 0;
+
 const boardCalls = {
+  /** @returns {number} */
+  expectedWidth: () => expectedBoardWidth,
+
   /** @param {(text: string | undefined) => void} done */
   loadCourse(done) {
     assets.course().then(done, () => done(undefined));
@@ -8,11 +14,11 @@ const boardCalls = {
 
   /** @param {Element} element @param {(width: number) => void} report @returns {ResizeObserver} */
   watchWidth(element, report) {
-    // A hidden board, as on another slide, keeps the width that it had.
-    const measure = () => element.clientWidth && report(element.clientWidth);
-    const observer = new ResizeObserver(measure);
+    const observer = new ResizeObserver(() => {
+      // A hidden board, as on another slide, keeps the width that it had.
+      if (element.clientWidth) report((expectedBoardWidth = element.clientWidth));
+    });
     observer.observe(element);
-    measure();
     return observer;
   },
 

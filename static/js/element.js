@@ -85,6 +85,7 @@ class OffsetLabElement extends HTMLElement {
   /** @returns {boolean} Whether there was anything left to draw. */
   draw() {
     if (!this.#widget || this.#drawn) return false;
+    expectedBoardWidth = this.clientWidth - 18;
     this.#shadow.replaceChildren(this.#widget.draw(document.createElement("div")));
     this.#drawn = true;
     return true;

@@ -11,7 +11,8 @@ const CLEAN: &str = "log-start=40; written=40,43-45; max.poll.records=9; auto.of
 #[test]
 fn text_as_people_type_it_means_the_same() {
     let clean = text(CLEAN);
-    let habits: [(&str, fn(&str) -> String); 13] = [
+    type Habit = fn(&str) -> String;
+    let habits: [(&str, Habit); 13] = [
         ("capitals", str::to_uppercase),
         ("CRLF", |text| text.replace('\n', "\r\n")),
         ("CR", |text| text.replace('\n', "\r")),
