@@ -24,6 +24,7 @@ class ScriptedConsumer:
         self._assigned = False
         self._position_when_evicted: int | None = None
         self._errors: list[str] = []
+        self._at_the_end = False
         self._stopped = False
         self._stopped_at: int | None = None
         self._statistics = "{}"
@@ -43,6 +44,7 @@ class ScriptedConsumer:
             "fetch.wait.max.ms": 20,
             "fetch.error.backoff.ms": 20,
             "enable.metrics.push": False,
+            "enable.partition.eof": True,
             "debug": "cgrp",
             "statistics.interval.ms": 50,
             "stats_cb": self._on_statistics,
@@ -66,23 +68,21 @@ class ScriptedConsumer:
         }
 
     def poll(self, log: dict[str, str]) -> Reply:
-        """Reads until the batch is full or the fetcher is at the end that the broker reports."""
-        limit = int(log["limit"])
-        at_the_end = range(int(log["readable-end"]), int(log["log-end"]) + 1)
+        """Reads until the batch is full or librdkafka reports the end of the partition."""
+        deadline = time.monotonic() + PATIENCE_SECONDS
         delivered: list[int] = []
+        # Past an open transaction's start there is nothing to read, and no end is reported either.
+        unreadable = range(int(log["readable-end"]) + 1, int(log["log-end"]) + 1)
+        self._at_the_end = not self._assigned or (bool(unreadable) and self._position() in unreadable)
         self._consumer.resume(self._consumer.assignment())
-        resumed = time.monotonic()
-        while self._assigned and len(delivered) < limit and not self._errors:
-            # Read before the poll: all that was fetched by then is in the queue already.
-            fetcher = self._fetcher_since(resumed)
-            offset = self._receive(SHORT_POLL_SECONDS)
-            if offset is not None:
+        while len(delivered) < int(log["limit"]):
+            if (offset := self._receive(SHORT_POLL_SECONDS)) is not None:
                 delivered.append(offset)
-            elif self._stopped or next_fetch(fetcher) in at_the_end:
+            elif self._at_the_end or self._errors or self._stopped:
                 break
-            elif time.monotonic() > resumed + PATIENCE_SECONDS:
+            elif time.monotonic() > deadline:
                 raise TimeoutError("gave up waiting until the poll ends")
-        reset_to = None if delivered or not self._assigned else next_fetch(self._fresh_fetcher())
+        reset_to = None if delivered or not self._assigned else self._next_fetch()
         self._consumer.pause(self._consumer.assignment())
         # Pausing rewinds to the last record consumed, which would undo a reset made since.
         if reset_to is not None and self._consumed_position() not in (None, reset_to):
@@ -150,15 +150,21 @@ class ScriptedConsumer:
         if message is None:
             return None
         if (error := message.error()) is not None:
-            self._errors.append(error.name())
-            if error.code() == KafkaError._AUTO_OFFSET_RESET:
-                self._stopped, self._stopped_at = True, message.offset()
+            self._note(error, message.offset())
             return None
         offset, event = message.offset(), message.value()
         if offset is None or event is None:
             raise RuntimeError("a record came without an offset or a value")
         self.hand.receive(offset, event.decode())
         return offset
+
+    def _note(self, error: KafkaError, offset: int | None) -> None:
+        if error.code() == KafkaError._PARTITION_EOF:
+            self._at_the_end = True
+            return
+        self._errors.append(error.name())
+        if error.code() == KafkaError._AUTO_OFFSET_RESET:
+            self._stopped, self._stopped_at = True, offset
 
     def _resolve(self, offset: str) -> int | None:
         if offset != "safe":
@@ -173,10 +179,18 @@ class ScriptedConsumer:
         if self._stopped:
             return self._stopped_at
         consumed = self._consumed_position()
-        return next_fetch(self._fresh_fetcher()) if consumed is None else consumed
+        return self._next_fetch() if consumed is None else consumed
 
     def _consumed_position(self) -> int | None:
         offset = self._consumer.position([TopicPartition(self._topic, 0)])[0].offset
+        return offset if offset >= 0 else None
+
+    def _next_fetch(self) -> int | None:
+        if self._fresh_fetcher()["fetch_state"] != "active":
+            return None
+        # The broker's thread publishes the offset, so a request through that thread brings it up to date.
+        self._consumer.get_watermark_offsets(TopicPartition(self._topic, 0), PATIENCE_SECONDS)
+        offset = int(self._fresh_fetcher()["next_offset"])
         return offset if offset >= 0 else None
 
     def _fresh_fetcher(self) -> dict[str, Any]:
@@ -196,7 +210,3 @@ class ScriptedConsumer:
 
     def _at(self, offset: int) -> TopicPartition:
         return TopicPartition(self._topic, 0, offset)
-
-
-def next_fetch(fetcher: dict[str, Any]) -> int | None:
-    return int(fetcher["next_offset"]) if fetcher.get("fetch_state") == "active" else None
