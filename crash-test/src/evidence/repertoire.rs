@@ -75,7 +75,7 @@ fn counterexamples() -> Result<Vec<Script>, String> {
         for harm in Harm::BOTH {
             if let Some(moves) = report.counterexample(harm) {
                 let name = format!("check/{}/{}", preset.name(), harm.reading().name());
-                scripts.push(Script::parse(name, &Machine { spec }.replay(moves).1.to_string())?);
+                scripts.push(Script::parse(name, &Machine { spec }.scenario(moves).to_string())?);
             }
         }
     }
