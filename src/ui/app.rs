@@ -3,7 +3,8 @@
 use gloo::events::EventListener;
 use yew::{Callback, Component, Context, Html, Properties};
 
-use super::html::{El, div, el, icon_button, icons};
+use super::html::{El, div, el};
+use super::icons::{self, icon_button};
 use super::{check, header, lesson_course, sandbox};
 use crate::app::{App, HAS_CHECKER, HAS_LESSONS, HAS_SANDBOX, Intent, Page};
 use crate::host::{course, location, page};

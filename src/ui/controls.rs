@@ -2,7 +2,8 @@
 
 use yew::Callback;
 
-use super::html::{El, button, div, el, icon, icons, span, styled};
+use super::html::{El, button, div, el, span, styled};
+use super::icons::{self, icon};
 use crate::board::{BoardIntent, TAKES_FREE_INPUT};
 use crate::keyword::Keyword;
 use crate::model::Who;

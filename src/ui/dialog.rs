@@ -2,7 +2,8 @@
 
 use yew::{Callback, Component, Context, Html, NodeRef, Properties};
 
-use super::html::{El, button, div, el, icon_button, icons, styled};
+use super::html::{El, button, div, el, styled};
+use super::icons::{self, icon_button};
 use super::lanes::Palette;
 use super::picture::picture;
 use crate::board::BoardState;

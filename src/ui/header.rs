@@ -2,7 +2,8 @@
 
 use yew::Callback;
 
-use super::html::{El, button, div, el, icon_button, icons, span, styled};
+use super::html::{El, button, div, el, span, styled};
+use super::icons::{self, icon_button};
 use crate::app::{App, Intent, Page};
 use crate::keyword::Keyword;
 use crate::scenario::Theme;

@@ -3,7 +3,8 @@
 use yew::Callback;
 
 use super::board;
-use super::html::{El, button, div, el, icon, icons, span, styled};
+use super::html::{El, button, div, el, span, styled};
+use super::icons::{self, icon};
 use crate::board::BoardState;
 use crate::lesson::{Course, CourseIntent, Intent, Kind, Phase, Player};
 use crate::text::{Arg, Lang};

@@ -9,6 +9,7 @@ pub mod dialog;
 mod editor;
 mod header;
 pub mod html;
+mod icons;
 pub mod lanes;
 mod lesson;
 pub mod lesson_course;

@@ -2,7 +2,8 @@
 
 use yew::Callback;
 
-use super::html::{El, button, div, el, icon_button, icons, span, styled};
+use super::html::{El, button, div, el, span, styled};
+use super::icons::{self, icon_button};
 use crate::board::{BoardIntent, TAKES_FREE_INPUT};
 use crate::text::{Arg, Lang};
 use crate::view::board::BoardView;

@@ -3,7 +3,8 @@
 use yew::Callback;
 use yew::virtual_dom::ListenerKind;
 
-use super::html::{El, button, div, icon_button, icons, styled};
+use super::html::{El, button, div, styled};
+use super::icons::{self, icon_button};
 use crate::board::BoardIntent;
 use crate::text::Arg;
 use crate::view::Fit;

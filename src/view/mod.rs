@@ -52,7 +52,7 @@ impl Fit {
         match pixels {
             ..440 => Fit::Narrow,
             440..560 => Fit::Column,
-            560..800 => Fit::Medium,
+            560..780 => Fit::Medium,
             _ => Fit::Wide,
         }
     }

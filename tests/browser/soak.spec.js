@@ -58,11 +58,10 @@ test("10,000 random clicks, keys and edits bring no panic and no leak", async ({
   const warm = await usage();
   await page.evaluate(fumble, { seed: 2, actions: ACTIONS / 2 });
   const after = await usage();
-  console.log({ warm, after });
 
   expect(after.nodes).toBeLessThan(warm.nodes + 1500);
   expect(after.jsEventListeners).toBeLessThan(warm.jsEventListeners + 10);
   expect(after.heap).toBeLessThan(warm.heap + 2e6);
-  // Wasm memory never shrinks, so it holds the largest search so far. A leak of 1 KB an action would pass this.
-  expect(after.wasm).toBeLessThan(warm.wasm + 5e6);
+  // Wasm memory never shrinks, so it holds the largest search so far. A leak of 1 KB an action would exceed this.
+  expect(after.wasm).toBeLessThan(warm.wasm + 4e6);
 });

@@ -11,7 +11,6 @@ const site = await serve({ "/lab/": "dist" });
 const browser = await puppeteer.launch({ browser: "firefox", executablePath, timeout: 120_000 });
 after(() => browser.close().finally(site.close));
 
-/** `>>>` reaches into a widget's shadow root as well. */
 function story(name, path, tell) {
   test(name, async () => {
     const page = await browser.newPage();
@@ -20,7 +19,7 @@ function story(name, path, tell) {
     page.setDefaultTimeout(60_000);
     await page.setViewport({ width: 1280, height: 900 });
     await page.goto(site.origin + path);
-    const click = (selector) => page.locator(`:is(#app > .app, offset-lab) >>> ${selector}`).click();
+    const click = (selector) => page.locator(selector).click();
     const shows = async (selector, text) => {
       const matches = (selector, text) =>
         [...(document.querySelector("offset-lab")?.shadowRoot ?? document).querySelectorAll(selector)].some((part) => part.textContent.includes(text));
@@ -56,11 +55,11 @@ story("a lesson takes an answer", "/lab/#v=1&lang=vi&lesson=commit-first", async
 });
 
 story("the checker finds a loss", "/lab/#v=1&lang=en&check=librdkafka-defaults", async ({ shows }) => {
-  await shows('.answers [data-tone="bad"]', "");
+  await shows('[data-reading="lost"] dd', "40, 41");
 });
 
 site.pages.set("/guide.html", { body: '<meta charset="utf-8"><script src="lab/offset-lab.js"></script><offset-lab lang="en">poll\ncommit\ncrash</offset-lab>' });
 story("a widget walks its steps", "/guide.html", async ({ click, shows }) => {
-  for (let step = 0; step < 3; step++) await click(".transport .primary");
+  for (let step = 0; step < 3; step++) await click("offset-lab >>> .transport .primary");
   await shows('[data-reading="lost"] dd', "40");
 });

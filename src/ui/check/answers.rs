@@ -7,7 +7,8 @@ use crate::check::Harm;
 use crate::inspection::{Inspection, InspectionIntent};
 use crate::keyword::Keyword;
 use crate::text::Lang;
-use crate::ui::html::{El, button, div, el, icon, icons, span, styled};
+use crate::ui::html::{El, button, div, el, span, styled};
+use crate::ui::icons::{self, icon};
 use crate::view::check::verdict;
 
 pub fn verdicts(t: Lang, inspection: &Inspection, send: &Callback<InspectionIntent>) -> El {

@@ -6,7 +6,8 @@ use crate::check::{Choice, Preset, Spec};
 use crate::inspection::{Inspection, InspectionIntent};
 use crate::keyword::Keyword;
 use crate::text::Lang;
-use crate::ui::html::{El, button, div, el, icon, icons, select};
+use crate::ui::html::{El, button, div, el, select};
+use crate::ui::icons::{self, icon};
 use crate::view::check::names;
 
 pub fn head(t: Lang, inspection: &Inspection, send: &Callback<InspectionIntent>) -> El {

@@ -1,50 +1,16 @@
 //! The step buttons: what each one will do, or why it cannot.
 
+mod label;
+mod offer;
+
+pub use offer::Offer;
+
 use super::problem;
 use crate::board::{BoardIntent, BoardState, Objection, TAKES_FREE_INPUT};
 use crate::keyword::Keyword;
-use crate::model::{Action, CommitTarget, Offset, ResetTarget, Status, Step, Who};
-use crate::scenario::{self, Controls, Problem, StepName};
+use crate::model::{Action, Status, Step, Who};
+use crate::scenario::{self, Problem, StepName};
 use crate::text::{Arg, Lang};
-
-/// Which steps a board offers.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub enum Offer {
-    /// Poll, Write, Commit and Crash, with every other step behind More.
-    #[default]
-    Everything,
-    /// One button for each, acting for the chosen consumer. Crash and Close bring Start with them.
-    Named(Vec<StepName>),
-    /// Just these steps.
-    Exactly(Vec<Step>),
-}
-
-impl From<Option<&Controls>> for Offer {
-    fn from(controls: Option<&Controls>) -> Offer {
-        match controls {
-            Some(Controls::Only(names)) => Offer::Named(names.clone()),
-            _ => Offer::Everything,
-        }
-    }
-}
-
-impl Offer {
-    /// Whether a click on this record in hand may write it.
-    pub(super) fn lets_write(&self, who: Who, offset: Offset, lowest: bool) -> bool {
-        match self {
-            Offer::Everything => true,
-            Offer::Named(names) => names.contains(&StepName::Write),
-            Offer::Exactly(steps) => steps.iter().any(|step| match step {
-                Step::Consumer(writer, Action::Write(records)) if *writer == who => match records.0[..] {
-                    [] => lowest,
-                    [span] => span.len() == 1 && span.start == offset,
-                    _ => false,
-                },
-                _ => false,
-            }),
-        }
-    }
-}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Control {
@@ -206,7 +172,7 @@ impl Builder<'_> {
         let step = scenario::parse_step(&line);
         let label = match &step {
             Ok(step) if whole_label => self.label(step),
-            _ => verb(self.t, words).to_owned(),
+            _ => label::verb(self.t, words).to_owned(),
         };
         let objection = step
             .as_ref()
@@ -248,58 +214,7 @@ impl Builder<'_> {
         }
     }
 
-    /// The verb, with the step's argument or else the offset that it will act on.
     fn label(&self, step: &Step) -> String {
-        let world = self.board.timeline.world();
-        let written = step.to_string();
-        let written = written.strip_prefix("B: ").unwrap_or(&written);
-        let words = match step {
-            Step::Consumer(_, Action::Commit(CommitTarget::Safe))
-            | Step::ResetOffsets(ResetTarget::Earliest | ResetTarget::Latest)
-            | Step::TxnCommit
-            | Step::TxnAbort => written,
-            Step::TxnProduce(_) => "txn produce",
-            _ => StepName::of(step).name(),
-        };
-        let implied = match step {
-            Step::Consumer(who, Action::Write(_) | Action::Fail(_) | Action::DeadLetter(_)) => {
-                world.consumer(*who).hand.first()
-            }
-            Step::Consumer(who, Action::Commit(target)) => world.commit_offset(*who, *target).ok(),
-            _ => None,
-        };
-        let argument = match implied.filter(|_| self.numbers && written == words) {
-            Some(offset) => [" ", &offset.text()].concat(),
-            None => written[words.len()..].to_owned(),
-        };
-        [verb(self.t, words), &argument].concat()
-    }
-}
-
-fn verb(t: Lang, words: &str) -> &'static str {
-    match words {
-        "start" => t.step_start(),
-        "poll" => t.step_poll(),
-        "write" => t.step_write(),
-        "fail" => t.step_fail(),
-        "dead-letter" => t.step_dead_letter(),
-        "commit" => t.step_commit(),
-        "commit safe" => t.step_commit_safe(),
-        "store" => t.step_store(),
-        "tick" => t.step_tick(),
-        "seek" => t.step_seek(),
-        "evict" => t.step_evict(),
-        "crash" => t.step_crash(),
-        "close" => t.step_close(),
-        "produce" => t.step_produce(),
-        "txn produce" => t.step_txn_produce(),
-        "txn commit" => t.step_txn_commit(),
-        "txn abort" => t.step_txn_abort(),
-        "delete-before" => t.step_delete_before(),
-        "compact" => t.step_compact(),
-        "reset-offsets" => t.step_reset(),
-        "reset-offsets earliest" => t.step_reset_earliest(),
-        "reset-offsets latest" => t.step_reset_latest(),
-        _ => t.step_expire(),
+        label::label(self.t, step, self.board.timeline.world(), self.numbers)
     }
 }
