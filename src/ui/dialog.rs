@@ -205,6 +205,7 @@ impl Dialog {
         let area = el("textarea")
             .fixed("readonly", "")
             .fixed("rows", rows)
+            .when(text.is_some_and(|text| text.contains('\n')), "wrap", "off")
             .fixed("aria-label", name)
             .fixed("placeholder", t.share_waiting());
         let outcome = match self.copied {

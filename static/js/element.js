@@ -22,7 +22,6 @@ class OffsetLabElement extends HTMLElement {
   #textWatch = new MutationObserver(() => this.refresh());
   /** @type {LiveWidget | undefined} */
   #widget;
-  #drawn = false;
   #reported = "";
   #complete = false;
   #surroundings = "";
@@ -47,9 +46,10 @@ class OffsetLabElement extends HTMLElement {
 
   connectedCallback() {
     connected.add(this);
+    this.followPage();
     this.#textWatch.observe(this, { childList: true, characterData: true, subtree: true });
     widgetModule ??= assets.module("widget", boardCalls);
-    widgetModule.then((exports) => this.#start(exports), (error) => this.#fail(error));
+    widgetModule.then(startSoon, (error) => this.#fail(error));
   }
 
   disconnectedCallback() {
@@ -60,7 +60,7 @@ class OffsetLabElement extends HTMLElement {
       this.#textWatch.disconnect();
       this.#widget?.stop();
       this.#widget = undefined;
-      this.#drawn = this.#complete = false;
+      this.#complete = false;
       this.#reported = "";
       this.#showText();
     });
@@ -82,13 +82,17 @@ class OffsetLabElement extends HTMLElement {
     if (this.#widget && String(this.#page()) !== before) this.refresh();
   }
 
-  /** @returns {boolean} Whether there was anything left to draw. */
-  draw() {
-    if (!this.#widget || this.#drawn) return false;
-    expectedBoardWidth = this.clientWidth - 18;
+  get isStarted() {
+    return Boolean(this.#widget);
+  }
+
+  /** @param {Exports} exports */
+  start(exports) {
+    this.#widget = new exports.LiveWidget(this, ...this.#page(), () => this.#report());
+    this.#complete = this.#widget.isComplete();
+    expectedBoardWidth = this.clientWidth - 2;
     this.#shadow.replaceChildren(this.#widget.draw(document.createElement("div")));
-    this.#drawn = true;
-    return true;
+    this.#report();
   }
 
   /** @returns {[string, boolean]} */
@@ -97,16 +101,6 @@ class OffsetLabElement extends HTMLElement {
     const page = [this.parentElement?.closest("[lang]")?.getAttribute("lang") || navigator.language, isOnDarkPage(this)];
     this.#surroundings = String(page);
     return page;
-  }
-
-  /** @param {Exports} exports */
-  #start(exports) {
-    if (!this.isConnected) return;
-    if (this.#widget) return this.followPage();
-    this.#widget = new exports.LiveWidget(this, ...this.#page(), () => this.#report());
-    this.#complete = this.#widget.isComplete();
-    drawSoon();
-    this.#report();
   }
 
   /** @param {unknown} error */
@@ -136,21 +130,36 @@ class OffsetLabElement extends HTMLElement {
   }
 }
 
-let drawing = false;
+let starting = false;
+/** Enough to share the cost of a frame, and few enough that input gets through. */
+const STARTED_AT_ONCE = 5;
 
-/** Draws the widget nearest to the reader's view first, and the others one a task, so that input gets through. */
-function drawSoon() {
-  if (drawing) return;
-  drawing = true;
+/**
+ * Starts the widget nearest to the reader's view first, and the others when the page has time.
+ * @param {Exports} exports
+ */
+function startSoon(exports) {
+  if (starting) return;
+  starting = true;
   /** @param {Element} element */
   const distance = (element) => {
     const { top, bottom, width } = element.getBoundingClientRect();
     return width ? Math.max(0, top - innerHeight, -bottom) : Infinity;
   };
-  const drawNext = () => {
-    const waiting = [...connected].map((element) => ({ element, far: distance(element) })).sort((a, b) => a.far - b.far || 0);
-    drawing = waiting.some(({ element }) => element.draw());
-    if (drawing) setTimeout(drawNext);
+  /** @param {number} most */
+  const startNearest = (most) => {
+    const waiting = [...connected]
+      .filter((element) => element.isConnected && !element.isStarted)
+      .map((element) => ({ element, far: distance(element) }));
+    waiting.sort((a, b) => a.far - b.far || 0).slice(0, most).forEach(({ element }) => element.start(exports));
+    starting = waiting.length > most;
+    if (starting) whenIdle(() => startNearest(STARTED_AT_ONCE));
   };
-  queueMicrotask(drawNext);
+  queueMicrotask(() => startNearest(1));
+}
+
+/** Safari has no idle callback. @param {() => void} then */
+function whenIdle(then) {
+  if (typeof requestIdleCallback === "function") requestIdleCallback(then, { timeout: 300 });
+  else setTimeout(then);
 }
