@@ -38,7 +38,7 @@ const QUICK_CASES: [&str; 7] = [
 /// Exits 0 if nothing disagrees, 1 if something does, and 2 if a scenario could not be played.
 /// KAFKA_VERSION in the environment chooses the broker and the Java client.
 #[derive(Parser)]
-#[command(name = "scripts/test-kafka", bin_name = "scripts/test-kafka")]
+#[command(override_usage = "scripts/test-kafka [OPTIONS] [FILES]...")]
 struct Options {
     /// Scenario files. Without any: every case, lesson and counterexample, and the random scenarios
     #[arg(group = "selection")]
