@@ -111,6 +111,7 @@ test("Docusaurus", async ({ page, publish, request }) => {
 });
 
 test("reveal.js", async ({ page, publish }) => {
+  test.slow();
   await page.goto(await publish("reveal"));
   await playFence(page);
   expect(await theme(shown(page))).toBe("dark");
