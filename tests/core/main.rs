@@ -2,8 +2,10 @@
 
 mod board;
 mod command;
+mod events;
 mod language;
 mod links;
+mod log;
 mod narration;
 mod offset_set;
 mod properties;

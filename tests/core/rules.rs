@@ -76,6 +76,7 @@ rules! {
 
     a_full_batch_stops_before_the_marker: "records=0; txn produce; txn commit; poll; expect position=41; poll; expect position=42",
     read_uncommitted_writes_phantoms: "records=0; txn produce; poll; write; expect phantom=none; txn abort; expect phantom=40 lost=none",
+    read_uncommitted_delivers_a_record_after_its_abort: "records=0; txn produce; txn abort; poll; write 40; expect phantom=40 position=41",
     read_committed_steps_over_an_abort: "records=0; isolation.level=read_committed; txn produce; produce; txn produce; txn abort; expect pending=41; poll; write 41; poll; expect position=44 phantom=none",
     latest_is_the_readable_end: "records=1; committed=none; consumer=stopped; isolation.level=read_committed; txn produce 2; start; expect position=41 lost=40 pending=41,42; delete-before 42; expect client-lag=1",
     a_position_past_the_readable_end_stays: "records=0; isolation.level=read_committed; txn produce 2; seek 41; poll; expect position=41 client-lag=-1",
@@ -156,5 +157,20 @@ fn each_record_has_one_fate() {
     for (lines, fate) in cases {
         let world = play(lines).world;
         assert_eq!(Audit::of(&world).fate(&world, Offset(40)), fate, "{lines}");
+    }
+}
+
+#[test]
+fn a_restart_rereads_the_written_records_from_where_it_begins() {
+    let cases: [(&str, &[u64]); 4] = [
+        ("committed=42; max.poll.records=3; poll; write 42,44", &[42, 44]),
+        ("committed=42; max.poll.records=3; poll; write 42,44; commit 43", &[44]),
+        ("sink=offset-in-sink; poll; write", &[]),
+        ("records=0; max.poll.records=2; produce 3 key=a; poll; write 40-41; compact", &[41]),
+    ];
+    for (lines, expected) in cases {
+        let world = play(lines).world;
+        let rereads: Vec<_> = Audit::of(&world).rereads(&world).iter().map(|offset| offset.0).collect();
+        assert_eq!(rereads, expected, "{lines}");
     }
 }
