@@ -64,11 +64,12 @@ impl State {
         let a = self.process_word(Who::A).bits(2, crashes).bits(2, errors).bits(1, evictions);
         let b = self.process_word(Who::B).offset(world.committed(), start);
         let mut shared = Word(0);
+        // The consumers' statuses already say whether there is an assignment.
         if let Some(Assignment { owner, position, unfinished, tick_due, stored, known_commit }) =
             world.assignment()
         {
             shared = shared
-                .bits(2, 1 + *owner as u8)
+                .bits(1, *owner as u8)
                 .offset(*position, start)
                 .records(Records::of(unfinished, start))
                 .bits(1, *tick_due)
