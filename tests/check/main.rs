@@ -1,8 +1,11 @@
 //! The checker: its verdicts, its search, and its command line.
 
+mod choices;
 mod command;
 mod cross_check;
+mod keys;
 mod loops;
+mod moves;
 mod page;
 mod peer;
 mod search;
