@@ -2,7 +2,7 @@
 
 use crate::board::{BoardIntent, BoardState};
 use crate::inspection::{Inspection, InspectionIntent};
-use crate::lesson::{self, Course, CourseIntent, INDEX};
+use crate::lesson::{self, Course, CourseIntent, INDEX, Player};
 use crate::sandbox::{Sandbox, SandboxIntent};
 use crate::scenario::link::{Damage, Link, Route};
 use crate::scenario::{DisplayOptions, Theme};
@@ -91,6 +91,26 @@ impl App {
         app
     }
 
+    /// What [`Self::carry_on`] needs, in the module that takes over: the page's link, then a lesson's attempt.
+    pub fn handover(&self) -> String {
+        let player = self.course.player().filter(|_| HAS_LESSONS && self.page == Page::Lessons);
+        self.link().fragment() + "\n" + &player.map(Player::attempt).unwrap_or_default()
+    }
+
+    /// Opens `fragment` after the sandbox's `draft` link and another module's `handover`; either may be empty.
+    pub fn carry_on(draft: &str, handover: &str, fragment: &str, preferred: DisplayOptions) -> App {
+        let (earlier, attempt) = handover.split_once('\n').unwrap_or_default();
+        let mut links = [draft, earlier].into_iter().filter(|link| !link.is_empty());
+        let Some(first) = links.next() else { return App::new(fragment, preferred) };
+        let mut app = App::new(first, preferred);
+        links.for_each(|link| app.open(link));
+        if HAS_CHECKER && !attempt.is_empty() {
+            app.course.resume(attempt);
+        }
+        app.open(fragment);
+        app
+    }
+
     pub fn reduce(&mut self, intent: Intent) {
         match intent {
             Intent::Open(fragment) => self.open(&fragment),
@@ -116,8 +136,9 @@ impl App {
         let (Link { route, display }, damage) = Link::parse(fragment);
         self.damage = damage;
         match route {
-            Route::Scenario(text) if HAS_SANDBOX => {
-                self.page = Page::Sandbox;
+            // Even without its page the sandbox keeps the text, for the link that leads there.
+            Route::Scenario(text) => {
+                self.page = if HAS_SANDBOX { Page::Sandbox } else { self.page };
                 self.sandbox.open(&text, display.at);
             }
             Route::Home if HAS_LESSONS => self.open_lesson(INDEX[0].slug, None),

@@ -68,9 +68,10 @@ impl Audit {
         }
     }
 
-    /// Records that a fresh start would read although their event already has a row.
+    /// The records that a fresh start would read.
     pub fn rereads(&self, world: &World) -> OffsetSet {
-        world.sink().written.within(Span::onward(self.restart.offset)).intersection(world.log().live())
+        let isolation = world.fresh_config().isolation(world.client());
+        world.log().deliverable(isolation).within(Span::onward(self.restart.offset))
     }
 
     pub fn fate(&self, world: &World, offset: Offset) -> Fate {

@@ -9,7 +9,7 @@ pub const OPENING: &str = "committed=42\n";
 #[derive(Clone, Debug, PartialEq)]
 pub struct Sandbox {
     pub board: BoardState,
-    /// Whether the reader has seen a record lost, duplicated and absorbed.
+    /// Whether the reader has seen record 42 lost, duplicated and absorbed.
     pub goals: [bool; 3],
 }
 
@@ -41,12 +41,15 @@ impl Sandbox {
             SandboxIntent::Board(intent) => self.board.reduce(intent),
             SandboxIntent::ClearSteps => self.board.clear_steps(),
         }
+        if !self.has_tour() {
+            return;
+        }
         let readings = self.board.timeline.now().readings();
         let sink = readings.world.sink();
         for (goal, records) in
             self.goals.iter_mut().zip([&readings.audit.lost, &sink.duplicated, &sink.absorbed])
         {
-            *goal |= !records.is_empty();
+            *goal |= records.contains(Offset(42));
         }
     }
 

@@ -95,7 +95,7 @@ fn app_page(template: &str, modules: &str, script: &str) -> Result<String> {
 
 fn first_view(lang: Lang) -> String {
     let preferred = DisplayOptions { lang: Some(lang), ..DisplayOptions::default() };
-    let markup = render_to_string::<AppRoot>(AppProps { fragment: String::new(), preferred, earlier: None });
+    let markup = render_to_string::<AppRoot>(AppProps { preferred, ..AppProps::default() });
     format!(r#"<div class="first-view" lang="{}" inert>{markup}</div>"#, lang.name())
 }
 

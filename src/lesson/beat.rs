@@ -35,6 +35,7 @@ pub struct Beat {
     pub always: Conditions,
     pub offered: Vec<Step>,
     pub on_call: bool,
+    pub emails: bool,
     /// A second partition, which takes one step for each of the learner's.
     pub beside: Option<Scenario>,
     /// Each language's fields, in the order of `Lang::ALL`.

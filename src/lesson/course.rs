@@ -15,6 +15,8 @@ pub struct Course {
     pub alone: bool,
     /// The beat as the link names it. Loading must not change the link, or the browser's Back would be trapped.
     beat: Option<String>,
+    /// Work on this beat from before, waiting for the lesson to arrive.
+    attempt: String,
     bundle: String,
     fetch: Fetch,
 }
@@ -71,6 +73,7 @@ impl Course {
             unknown: None,
             alone,
             beat: None,
+            attempt: String::new(),
             bundle: String::new(),
             fetch: Fetch::Idle,
         }
@@ -85,6 +88,12 @@ impl Course {
             Some(entry) => self.enter(entry, beat),
             None => (self.menu_open, self.unknown) = (true, Some(slug.to_owned())),
         }
+    }
+
+    /// Takes up a [`Player::attempt`] at the open beat.
+    pub fn resume(&mut self, attempt: &str) {
+        attempt.clone_into(&mut self.attempt);
+        self.load(Shown::Loading);
     }
 
     pub fn route(&self) -> Route {
@@ -131,6 +140,7 @@ impl Course {
 
     fn enter(&mut self, entry: &'static Entry, beat: Option<String>) {
         (self.entry, self.beat, self.menu_open, self.unknown) = (entry, beat, false, None);
+        self.attempt.clear();
         self.load(Shown::Loading);
         if matches!(self.shown, Shown::Loading) && self.fetch != Fetch::Started {
             self.fetch = Fetch::Wanted;
@@ -146,6 +156,7 @@ impl Course {
                 self.unknown = self.beat.clone().filter(|_| index.is_none());
                 let mut player = Player::new(self.entry, lesson, &self.progress);
                 player.apply(Intent::Open(index.unwrap_or(0)));
+                player.resume(&std::mem::take(&mut self.attempt));
                 self.progress.record(&player);
                 Shown::Lesson(Box::new(player))
             }
@@ -164,7 +175,7 @@ impl Course {
         let Some(entry) = neighbour else { return self.step(intent) };
         self.enter(entry, None);
         if let (Intent::Back, Some(player)) = (intent, self.player()) {
-            self.step(Intent::Open(player.lesson().beats.len() - 1));
+            self.step(Intent::Revisit(player.lesson().beats.len() - 1));
         }
     }
 

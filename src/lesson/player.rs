@@ -6,11 +6,15 @@ use super::{Beat, Entry, Kind, Lesson, Part, Progress, Run};
 use crate::board::{BoardIntent, BoardState};
 use crate::model::Step;
 use crate::playback::Playback;
+use crate::text::Arg;
+use crate::timeline::Timeline;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Intent {
     /// Goes to the beat with this index.
     Open(usize),
+    /// Goes back to a beat. One that is done shows how it ended.
+    Revisit(usize),
     /// Chooses the answer with this index, or another one later.
     Answer(usize),
     Board(BoardIntent),
@@ -69,6 +73,13 @@ impl Player {
                 self.index = index;
                 self.begin(matches!(self.beat().kind, Kind::Walk | Kind::Page).then_some(0), false);
             }
+            Intent::Revisit(index) if index < self.done.len() => {
+                self.apply(Intent::Open(index));
+                if self.done[index] {
+                    self.apply(Intent::ShowSolution);
+                    (0..self.beat().par()).for_each(|_| self.apply(Intent::Forward));
+                }
+            }
             Intent::Answer(run) if beat.kind == Kind::Question && run < beat.runs.len() => {
                 self.begin(Some(run), false);
             }
@@ -86,7 +97,7 @@ impl Player {
             Intent::Restart => self.apply(Intent::Open(self.index)),
             Intent::Forward => self.forward().into_iter().for_each(|intent| self.apply(intent)),
             Intent::Back => self.back().into_iter().for_each(|intent| self.apply(intent)),
-            Intent::Open(_) | Intent::Answer(_) => {}
+            Intent::Open(_) | Intent::Revisit(_) | Intent::Answer(_) => {}
         }
         // Watching a challenge's solution is not solving it.
         let earned = !(self.shown && self.entry.part == Part::Challenge);
@@ -119,7 +130,7 @@ impl Player {
         } else if self.chosen.is_some() && matches!(self.beat().kind, Kind::Question | Kind::Task) {
             Some(Intent::Restart)
         } else {
-            self.index.checked_sub(1).map(Intent::Open)
+            self.index.checked_sub(1).map(Intent::Revisit)
         }
     }
 
@@ -160,6 +171,27 @@ impl Player {
             None if self.phase() == Phase::Stepping => beat.offered.clone(),
             None => Vec::new(),
         }
+    }
+
+    /// None of a task's steps can be taken any more.
+    pub fn is_stuck(&self) -> bool {
+        self.offered().iter().all(|step| self.board.objection_to(step).is_some())
+    }
+
+    /// The work on this beat, as text for another module of the same release.
+    pub fn attempt(&self) -> String {
+        let numbers = [self.chosen.map_or(0, |run| run + 1), usize::from(self.shown), self.at()];
+        numbers.iter().fold(String::new(), |text, number| text + &number.text() + "\n")
+            + self.board.timeline.text()
+    }
+
+    pub fn resume(&mut self, attempt: &str) -> Option<()> {
+        let mut parts = attempt.splitn(4, '\n');
+        let mut number = || parts.next()?.parse::<u64>().ok().map(|number| number as usize);
+        let (chosen, shown, at) = (number()?, number()?, number()?);
+        self.begin(chosen.checked_sub(1), shown == 1);
+        self.board.timeline = Timeline::new(parts.next()?, at);
+        Some(())
     }
 
     pub fn board(&self) -> &BoardState {

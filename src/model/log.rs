@@ -77,6 +77,15 @@ impl Log {
         &self.live
     }
 
+    /// The records that a poll under `isolation` can deliver, now or once their transaction commits.
+    pub fn deliverable(&self, isolation: Isolation) -> OffsetSet {
+        let mut records = self.live.clone();
+        if isolation == Isolation::ReadUncommitted {
+            records.add(&self.aborted.without(&self.compacted));
+        }
+        records
+    }
+
     pub fn aborted(&self) -> &OffsetSet {
         &self.aborted
     }

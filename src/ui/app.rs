@@ -14,17 +14,19 @@ use crate::scenario::DisplayOptions;
 use crate::scenario::link::Link;
 use crate::view::problem;
 
-#[derive(Properties, PartialEq)]
+#[derive(Default, Properties, PartialEq)]
 pub struct AppProps {
     pub fragment: String,
     pub preferred: DisplayOptions,
-    /// The link of the page that was open before this module took over.
-    pub earlier: Option<String>,
+    /// The link of the sandbox as this tab last left it.
+    pub draft: String,
+    /// From the module that this one takes over from.
+    pub handover: String,
 }
 
 impl AppProps {
-    pub fn from_browser(earlier: Option<String>) -> AppProps {
-        AppProps { fragment: location::fragment(), preferred: page::preferences(), earlier }
+    pub fn from_browser(draft: String, handover: String) -> AppProps {
+        AppProps { fragment: location::fragment(), preferred: page::preferences(), draft, handover }
     }
 }
 
@@ -38,8 +40,8 @@ pub struct AppRoot {
 }
 
 impl AppRoot {
-    pub fn fragment(&self) -> String {
-        self.link.fragment()
+    pub fn handover(&self) -> String {
+        self.app.handover()
     }
 }
 
@@ -48,11 +50,8 @@ impl Component for AppRoot {
     type Properties = AppProps;
 
     fn create(ctx: &Context<Self>) -> Self {
-        let AppProps { fragment, preferred, earlier } = ctx.props();
-        let mut app = App::new(earlier.as_ref().unwrap_or(fragment), preferred.clone());
-        if earlier.is_some() {
-            app.reduce(Intent::Open(fragment.clone()));
-        }
+        let AppProps { fragment, preferred, draft, handover } = ctx.props();
+        let app = App::carry_on(draft, handover, fragment, preferred.clone());
         AppRoot { link: app.link(), app, moved: false, listeners: Vec::new() }
     }
 

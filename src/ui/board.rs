@@ -71,8 +71,8 @@ impl Component for Board {
                 .child(panels::narration(view))
                 .maybe(panels::question(view, send))
                 .child(controls::buttons(view, send))
-                .maybe(controls::more(view, send))
                 .maybe(view.story.as_ref().map(|story| panels::story(view.t, story, send)))
+                .maybe(controls::more(view, send))
                 .maybe(view.on_call.as_ref().map(|on_call| panels::on_call(view.t, on_call)));
         }
         let has_timeline = matches!(view.parts, Parts::Free | Parts::Scripted);
@@ -95,9 +95,12 @@ impl Board {
             Some(fit) => fitted.push(draw(fit)),
             None if cfg!(target_arch = "wasm32") => {}
             None => {
-                for (class, fit) in
-                    [("if-narrow", Fit::Narrow), ("if-medium", Fit::Medium), ("if-wide", Fit::Wide)]
-                {
+                for (class, fit) in [
+                    ("if-narrow", Fit::Narrow),
+                    ("if-column", Fit::Column),
+                    ("if-medium", Fit::Medium),
+                    ("if-wide", Fit::Wide),
+                ] {
                     fitted.push(div(class).child(draw(fit)));
                 }
             }

@@ -126,7 +126,8 @@ fn way_on(t: Lang, course: &Course, player: &Player, send: &Callback<CourseInten
 fn beside(t: Lang, player: &Player, main: &BoardOptions) -> Option<El> {
     let board = BoardState::new(&player.beat().beside_text()?, player.taken());
     let offer = Offer::Exactly(Vec::new());
-    let options = BoardOptions { offer, veil: main.veil.clone(), parts: Parts::Picture, partition: 1 };
+    let options =
+        BoardOptions { offer, veil: main.veil.clone(), parts: Parts::Picture, partition: 1, emails: false };
     let caption = styled("p", "fine").text(t.lesson_beside());
     Some(div("beside").node(board::draw(t, &board, &options, Callback::noop())).child(caption))
 }

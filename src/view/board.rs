@@ -20,6 +20,8 @@ pub struct BoardOptions {
     pub parts: Parts,
     /// The label of the Kafka lane. The model always has one partition.
     pub partition: usize,
+    /// Each write stands for an email sent, and not for a row.
+    pub emails: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -81,12 +83,13 @@ impl BoardView {
         if let Some(on_call) = on_call.as_mut().filter(|_| veil.verdict) {
             on_call.blind_spot = None;
         }
+        let options = BoardOptions { veil, ..options.clone() };
         BoardView {
             t,
             parts: options.parts,
-            figures: figures(t, &readings, &veil),
+            figures: figures(t, &readings, &options.veil),
             notes: timeline.scenario().notes(timeline.at()),
-            narration: narration::narrate(t, timeline, &readings.audit, &veil),
+            narration: narration::narrate(t, timeline, &readings.audit, &options),
             quiz: quiz::quiz(t, board, &readings),
             controls: controls::controls(t, board, &options.offer, numbers),
             objection: match &board.objection {
@@ -100,7 +103,7 @@ impl BoardView {
             can_undo: free && timeline.can_undo(),
             can_redo: free && timeline.can_redo(),
             can_return: options.parts == Parts::Scripted && timeline.has_branched(),
-            scene: Scene::new(t, board, readings.audit, BoardOptions { veil, ..options.clone() }, selected),
+            scene: Scene::new(t, board, readings.audit, options, selected),
         }
     }
 }

@@ -6,6 +6,7 @@ use super::lesson_markup::{self, Paragraph};
 use super::{Tone, Veil};
 use crate::lesson::prose::Role;
 use crate::lesson::{Entry, Intent, Kind, Part, Phase, Player};
+use crate::model::{Action, Step};
 use crate::readings::Reading;
 use crate::text::Lang;
 
@@ -62,9 +63,18 @@ impl LessonView {
         // The safe commit stands for all the verdicts; hiding a reading also silences the narration.
         let veil = match phase {
             Phase::Predicting => Veil { readings: vec![Reading::Safe], verdict: true },
+            // Until the chosen settings are in force, the board would judge by the old ones.
+            _ if player.chosen().is_some() && player.offered().iter().any(changes_settings) => {
+                Veil { verdict: true, ..Veil::default() }
+            }
             _ => Veil::default(),
         };
-        let board = BoardOptions { offer: Offer::Exactly(player.offered()), veil, ..BoardOptions::default() };
+        let board = BoardOptions {
+            offer: Offer::Exactly(player.offered()),
+            veil,
+            emails: beat.emails,
+            ..BoardOptions::default()
+        };
         let field = |role| prose(t, player, role, "");
         LessonView {
             title: field(Role::Title),
@@ -79,6 +89,10 @@ impl LessonView {
             board,
         }
     }
+}
+
+fn changes_settings(step: &Step) -> bool {
+    matches!(step, Step::Consumer(_, Action::Start(options)) if !options.is_empty())
 }
 
 fn prose(t: Lang, player: &Player, role: Role, answer: &str) -> Vec<Paragraph> {
@@ -117,6 +131,7 @@ fn feedback(t: Lang, player: &Player, phase: Phase) -> Option<Feedback> {
             (Tone::Good, t.lesson_solved_in(&player.taken(), &beat.par()), None)
         }
         (Phase::Finished, Kind::Task) => (Tone::Good, t.lesson_solved().into(), None),
+        (Phase::Stepping, Kind::Task) if player.is_stuck() => (Tone::Bad, t.lesson_stuck().into(), None),
         (Phase::Stepping, _) if player.is_hinted() => (Tone::Plain, String::new(), Some(Role::Hint)),
         _ => return None,
     };

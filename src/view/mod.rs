@@ -47,7 +47,7 @@ pub enum Fit {
 }
 
 impl Fit {
-    /// `board.css` has the last two thresholds, for the prerendered page, which does without `Column`.
+    /// `board.css` has the same thresholds, for the prerendered page.
     pub fn of_width(pixels: i32) -> Fit {
         match pixels {
             ..440 => Fit::Narrow,

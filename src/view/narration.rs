@@ -1,6 +1,7 @@
 //! What the last step changed, and why.
 
-use super::{Tone, Veil, calls, consumer_name, outlook};
+use super::board::BoardOptions;
+use super::{Tone, calls, consumer_name, outlook};
 use crate::audit::{self, Audit};
 use crate::keyword::Keyword;
 use crate::model::{
@@ -33,7 +34,8 @@ pub(super) struct Speech<'a> {
     sentences: Vec<String>,
 }
 
-pub fn narrate(t: Lang, timeline: &Timeline, audit: &Audit, veil: &Veil) -> Narration {
+pub fn narrate(t: Lang, timeline: &Timeline, audit: &Audit, options: &BoardOptions) -> Narration {
+    let veil = &options.veil;
     let (world, events) = (timeline.world(), &timeline.now().events);
     let step = timeline.step(timeline.at());
     let two_consumers = timeline.scenario().has_two_consumers();
@@ -50,12 +52,22 @@ pub fn narrate(t: Lang, timeline: &Timeline, audit: &Audit, veil: &Veil) -> Narr
         speech.say(t.told_veiled());
         return speech.finish(None, None);
     }
-    match step {
-        Some(step) => speech.step(StepName::of(step), events, timeline.subject(timeline.at())),
+    let (name, subject) = (step.map(StepName::of), timeline.subject(timeline.at()));
+    match name {
+        Some(StepName::Write) if options.emails => {
+            let again = subject.intersection(&world.sink().duplicated);
+            if again.is_empty() {
+                speech.say(&t.told_emailed(subject));
+            } else {
+                speech.say_with(Tone::Bad, &t.told_emailed_again(&again));
+            }
+            return speech.finish(Some("mailer.send(receipt)".into()), None);
+        }
+        Some(name) => speech.step(name, events, subject),
         None => speech.opening(),
     }
-    if speech.judges {
-        outlook::losses(&mut speech, timeline.lost_before());
+    if speech.judges && !options.emails {
+        outlook::losses(&mut speech, timeline.lost_before(), name == Some(StepName::Start));
         outlook::next(&mut speech);
     }
     let refusal =

@@ -6,7 +6,7 @@ use crate::audit;
 use crate::keyword::Keyword;
 use crate::model::{OffsetSet, ResetPolicy, SinkKind, Span, Status, Who};
 
-pub(super) fn losses(speech: &mut Speech, lost_before: &OffsetSet) {
+pub(super) fn losses(speech: &mut Speech, lost_before: &OffsetSet, started: bool) {
     let (t, audit, log_start) = (speech.t, speech.audit, speech.world.log().start());
     let newly_lost = audit.lost.without(lost_before);
     let deleted = newly_lost.within(Span::before(log_start));
@@ -20,7 +20,8 @@ pub(super) fn losses(speech: &mut Speech, lost_before: &OffsetSet) {
     if !skipped.is_empty() {
         speech.say_with(Tone::Bad, &t.outlook_skipped(&skipped));
     }
-    if !recovered.is_empty() {
+    // A start with another reset policy rescues nothing: it only changes what was going to happen.
+    if !recovered.is_empty() && !started {
         speech.say_with(Tone::Good, &t.outlook_recovered(&recovered));
     }
 }
@@ -32,15 +33,22 @@ pub(super) fn next(speech: &mut Speech) {
     let blocked = audit.restart.policy == Some(ResetPolicy::None);
 
     // Records that come again whether or not anything crashes are not the crash's cost.
-    let mut coming = world.consumer(Who::A).hand.clone();
-    coming.add(&world.consumer(Who::B).hand);
+    let mut hands = world.consumer(Who::A).hand.clone();
+    hands.add(&world.consumer(Who::B).hand);
+    let mut coming = hands.clone();
     if let Some(beginning) = next_poll.or((running == 0).then_some(audit.restart))
         && beginning.policy != Some(ResetPolicy::None)
     {
         coming.insert_span(Span::new(beginning.offset.max(world.log().start()), world.log().end()));
     }
-    let returning = world.sink().covered.intersection(&coming).intersection(world.log().live());
-    let repeats = if blocked { OffsetSet::default() } else { audit.rereads(world).without(&coming) };
+    let sink = world.sink();
+    let reader = world.owner().map_or(world.fresh_config(), |owner| &world.consumer(owner).config);
+    let mut deliverable = world.log().deliverable(reader.isolation(world.client()));
+    deliverable.add(&hands);
+    let covered = sink.covered.intersection(&coming).intersection(&deliverable);
+    let (returning, resent) = (covered.intersection(&sink.written), covered.without(&sink.written));
+    let reread = if blocked { OffsetSet::default() } else { audit.rereads(world).without(&coming) };
+    let (repeats, unparked) = (reread.intersection(&sink.written), reread.intersection(&sink.dead_lettered));
     let upsert = world.sink().kind == SinkKind::Upsert;
 
     if let (Some(position), Some(beginning)) = (world.position(), next_poll)
@@ -58,6 +66,9 @@ pub(super) fn next(speech: &mut Speech) {
     if !returning.is_empty() {
         speech.say_with(if upsert { Tone::Plain } else { Tone::Warn }, &t.outlook_returning(&returning));
     }
+    if !resent.is_empty() {
+        speech.say_with(if upsert { Tone::Plain } else { Tone::Warn }, &t.outlook_resent(&resent));
+    }
     if blocked {
         speech.say_with(Tone::Warn, t.outlook_blocked());
     }
@@ -68,7 +79,8 @@ pub(super) fn next(speech: &mut Speech) {
     let crash = if running == 1 { t.outlook_a_crash() } else { t.outlook_both_crash() };
     match (audit.at_risk.is_empty(), repeats.is_empty()) {
         (true, true) if blocked => {}
-        (true, true) if audit.lost.is_empty() && returning.is_empty() => speech.say(&t.outlook_free(&crash)),
+        (true, true) if !unparked.is_empty() => speech.say(&t.outlook_unparks(&crash, &unparked)),
+        (true, true) if audit.lost.is_empty() && covered.is_empty() => speech.say(&t.outlook_free(&crash)),
         (true, true) => speech.say(&t.outlook_no_worse(&crash)),
         (true, false) if upsert => speech.say(&t.outlook_absorbs(&crash, &repeats)),
         (true, false) if repeats.without(&world.sink().duplicated).is_empty() => {

@@ -9,16 +9,16 @@ pub struct RunningApp(AppHandle<AppRoot>);
 
 #[wasm_bindgen]
 impl RunningApp {
-    /// Replaces what is in `root` by the live app. `earlier` is the link of work to carry over.
+    /// Replaces what is in `root` by the live app.
     #[wasm_bindgen(constructor)]
-    pub fn start(root: web_sys::Element, earlier: Option<String>) -> RunningApp {
-        RunningApp(Renderer::with_root_and_props(root, AppProps::from_browser(earlier)).render())
+    pub fn start(root: web_sys::Element, draft: String, handover: String) -> RunningApp {
+        RunningApp(Renderer::with_root_and_props(root, AppProps::from_browser(draft, handover)).render())
     }
 
-    /// Gives the open page's link, for the module that takes over.
-    pub fn stop(self) -> Option<String> {
-        let link = self.0.get_component().map(|root| root.fragment());
+    /// Gives what the module that takes over needs.
+    pub fn stop(self) -> String {
+        let handover = self.0.get_component().map(|root| root.handover()).unwrap_or_default();
         self.0.destroy();
-        link
+        handover
     }
 }

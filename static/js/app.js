@@ -23,6 +23,22 @@ function showFailure(error) {
   console.error(error);
 }
 
+/** @param {string} fragment @returns {boolean} */
+const isScenario = (fragment) => new URLSearchParams(fragment.slice(1)).has("s");
+
+/**
+ * The address holds the sandbox only while it is open, so the tab keeps the link that it was left at.
+ * @param {string} [leftAt] @returns {string}
+ */
+function sandboxDraft(leftAt = "") {
+  try {
+    if (isScenario(leftAt)) sessionStorage.setItem("offset-lab.sandbox", leftAt);
+    return running || !isScenario(location.hash) ? (sessionStorage.getItem("offset-lab.sandbox") ?? "") : "";
+  } catch {
+    return "";
+  }
+}
+
 /** @returns {boolean} */
 const isServed = () => running?.name === "app" || running?.name === moduleForLink();
 
@@ -33,7 +49,7 @@ async function runTheRightModule() {
   appRoot.inert = true;
   try {
     const exports = await (name === "app" ? whole() : assets.module(name, calls));
-    if (!isServed()) running = { name, app: new exports.RunningApp(appRoot, running?.app.stop()) };
+    if (!isServed()) running = { name, app: new exports.RunningApp(appRoot, sandboxDraft(), running?.app.stop() ?? "") };
     document.getElementById("no-wasm")?.setAttribute("hidden", "");
   } finally {
     appRoot.inert = false;
@@ -62,6 +78,9 @@ function openDialog(kind, pageLink, boardLink) {
 expectedBoardWidth = innerWidth < 960 ? innerWidth - 40 : innerWidth * 0.75 - 54;
 keepFocusInBoards(appRoot);
 runTheRightModule().catch(showFailure);
-addEventListener("hashchange", () => runTheRightModule().catch(showFailure));
+addEventListener("hashchange", ({ oldURL }) => {
+  sandboxDraft(new URL(oldURL).hash);
+  runTheRightModule().catch(showFailure);
+});
 // A reader who has begun will soon want the rest, and a failure here is reported when it is wanted.
 addEventListener("click", () => setTimeout(() => whole().catch(() => {}), 500), { once: true });

@@ -26,13 +26,13 @@ interface Assets {
 /** The classes in src/web/. Each module has some of them. */
 interface Exports {
   (options: { module_or_path: Response | Promise<Response> }): Promise<unknown>;
-  RunningApp: new (root: Element, earlier: string | undefined) => RunningApp;
+  RunningApp: new (root: Element, draft: string, handover: string) => RunningApp;
   OpenDialog: new (root: Element, kind: string, page: string, board: string, close: () => void) => { stop(): void };
   LiveWidget: new (element: Element, pageLang: string, pageIsDark: boolean, changed: () => void) => LiveWidget;
 }
 
 interface RunningApp {
-  stop(): string | undefined;
+  stop(): string;
 }
 
 interface LiveWidget {

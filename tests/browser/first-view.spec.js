@@ -16,7 +16,7 @@ const layout = (root) =>
       .map((part) => [part.textContent, ...Object.values(part.getBoundingClientRect().toJSON()).map(Math.round)]),
   );
 
-for (const [locale, width] of [["en-GB", 1280], ["vi-VN", 360], ["vi-VN", 768], ["en-GB", 1024]]) {
+for (const [locale, width] of [["en-GB", 1280], ["vi-VN", 360], ["en-GB", 500], ["vi-VN", 768], ["en-GB", 1024]]) {
   test.describe(`${locale} at ${width} px`, () => {
     test.use({ locale, viewport: { width, height: 720 } });
 

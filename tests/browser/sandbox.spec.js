@@ -123,11 +123,14 @@ test("the address keeps up with very fast work", async ({ page, open }) => {
   await expect.poll(() => page.url().split("poll").length - 1).toBe(250);
 });
 
-test("work survives a visit to the other pages", async ({ page, open }) => {
+test("work survives a visit to the other pages, and a reload there", async ({ page, open }) => {
   await open(OPENING);
   await press(page, "poll", "commit");
   await page.getByRole("link", { name: "Check a consumer" }).click();
   await expect(editor(page)).toHaveCount(0);
+  await page.getByRole("link", { name: "Lessons", exact: true }).click();
+  await page.reload();
+  await live(page);
   await page.getByRole("link", { name: "Sandbox", exact: true }).click();
   await expect(editor(page)).toHaveValue(/poll\ncommit/);
 });

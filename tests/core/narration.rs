@@ -100,6 +100,21 @@ fn each_step_says_what_changed_and_what_a_crash_would_cost() {
             "The poll returned nothing: at 40, read_committed waits for the open transaction. A crash now costs nothing.",
         ),
         (
+            "records=0; txn produce; poll; write; txn abort",
+            Bad,
+            "The transaction aborted, and its marker took offset 41. 40 is in the database, although the transaction was aborted. A crash now duplicates 40.",
+        ),
+        (
+            "poll; dead-letter",
+            Plain,
+            "Parked 40 in the dead-letter topic, which counts as finished. A crash now delivers the parked 40 again.",
+        ),
+        (
+            "records=1; committed=41; produce event=e40",
+            Warn,
+            "A producer appended 41. 41 is the same event as 40. 41 is still to be handled, though the same event already has a row. A crash now makes nothing worse.",
+        ),
+        (
             "poll; write; commit; B: start",
             Plain,
             "Consumer B starts at 41, the committed offset. A crash of both now costs nothing.",

@@ -169,6 +169,18 @@ fn a_crash_a_start_and_a_drain_deliver_what_is_pending_and_nothing_that_is_lost(
 }
 
 #[test]
+fn what_the_audit_says_a_restart_reads_is_what_it_reads() {
+    for seed in seeds(300) {
+        let scenario = scenario::parse(&random::scenario(&mut Rng::with_seed(seed), 25)).unwrap();
+        let check = &mut |now: &Playback| {
+            let delivered = crash_start_and_drain(&mut now.world.clone());
+            assert_eq!(Audit::of(&now.world).rereads(&now.world), delivered, "seed {seed}, step {}", now.at);
+        };
+        Playback::visit(&scenario, check).unwrap();
+    }
+}
+
+#[test]
 fn an_impossible_step_changes_nothing() {
     let mut impossible = 0;
     for seed in seeds(200) {

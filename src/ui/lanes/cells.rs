@@ -48,7 +48,7 @@ impl Drawing<'_> {
                 .when(matches!(cell.look, Look::Absent | Look::Dropped), "fill-opacity", "0")
         };
         let (middle, lines) = (self.grid.pitch / 2, cell.lines.len() as i32);
-        let top = height / 2 + 6 - 7 * lines;
+        let (top, leading) = (height / 2 + 6 - 7 * lines, if height < 24 * lines + 6 { 12 } else { 13 });
         let title = pen
             .squeezed(middle, top, 17, title_ink, &cell.title, width - 6)
             .fixed("font-family", paint::MONO);
@@ -63,7 +63,7 @@ impl Drawing<'_> {
                 "line-through",
             ));
         for (line, text) in (1..).zip(&cell.lines) {
-            group.push(pen.squeezed(middle, top + 2 + 13 * line, 11, ink, text, width - 4));
+            group.push(pen.squeezed(middle, top + leading - 11 + leading * line, 11, ink, text, width - 4));
         }
         group
     }

@@ -14,15 +14,16 @@ struct LabelRow {
 }
 
 impl LabelRow {
+    fn is_free(&self, left: i32, width: i32) -> bool {
+        let clear = self.taken.iter().all(|(from, to)| left + width <= *from || left >= *to);
+        clear && left >= 0 && left + width <= self.width
+    }
+
     /// The left edge of a label beside `x`: on the side it likes, else the other, else the nearest gap.
     fn place(&mut self, x: i32, width: i32, likes_left: bool) -> i32 {
         let mut candidates = if likes_left { vec![x - width, x] } else { vec![x, x - width] };
         candidates.extend(self.taken.iter().flat_map(|(from, to)| [from - width, *to]));
-        let is_free = |left: &i32| {
-            *left >= 0
-                && left + width <= self.width
-                && self.taken.iter().all(|(from, to)| left + width <= *from || left >= to)
-        };
+        let is_free = |left: &i32| self.is_free(*left, width);
         let distance = |left: &i32| (left - x).max(x - left - width).abs();
         let left =
             candidates.into_iter().filter(is_free).min_by_key(distance).unwrap_or(x.min(self.width - width));
@@ -41,6 +42,8 @@ impl Drawing<'_> {
             let shared = |kind| {
                 self.lanes.kafka.markers.iter().any(|m| m.kind == kind && m.boundary == marker.boundary)
             };
+            let (x, width) = (self.grid.x(marker.boundary), paint::text_width(&marker.label, 13) + 6);
+            let has_room = |row: &LabelRow| row.is_free(x, width) || row.is_free(x - width, width);
             let (above, line) = match marker.kind {
                 MarkerKind::Committed => {
                     (true, (flags_top + 8, if shared(MarkerKind::Position) { middle } else { bottom }))
@@ -49,7 +52,8 @@ impl Drawing<'_> {
                     (false, (if shared(MarkerKind::Committed) { middle } else { top }, below + 14))
                 }
                 MarkerKind::Safe => (false, (top, below + 18)),
-                _ => (true, (flags_top + 4, bottom + 4)),
+                _ if has_room(&rows[1]) || !has_room(&rows[0]) => (true, (flags_top + 4, bottom + 4)),
+                _ => (false, (top - 4, below + 18)),
             };
             let label_top = if above { flags_top } else { below };
             drawn.insert(0, self.marker(marker, &mut rows[usize::from(above)], line, label_top));

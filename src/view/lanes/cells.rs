@@ -111,7 +111,9 @@ impl Scene {
             let failed =
                 self.world.assignment_of(who).map(|assignment| (&assignment.unfinished, t.cell_failed()));
             let (records, word) = dropped.filter(|(hand, _)| !hand.is_empty()).or(failed)?;
-            return Some(cell(Look::Dropped, extent(&records.within(span))?, word));
+            let gone = records.within(span);
+            let word = if gone.len() > 1 { gone.len().text() + "× " + word } else { word.into() };
+            return Some(cell(Look::Dropped, extent(&gone)?, &word));
         };
         let mut cell = cell(
             Look::InHand,
@@ -145,7 +147,13 @@ impl Scene {
             };
         };
         let doubled = !sink.duplicated.within(span).is_empty();
-        let mut cell = cell(if doubled { Look::Surplus } else { Look::Row }, offsets, &t.cell_rows(&rows));
+        let count = match rows {
+            _ if self.options.emails => t.cell_emails(&rows),
+            // In a fold, a bare count would read as a duplicate.
+            2.. if !doubled && rows == offsets.len() => t.cell_row_each().into(),
+            _ => t.cell_rows(&rows),
+        };
+        let mut cell = cell(if doubled { Look::Surplus } else { Look::Row }, offsets, &count);
         cell.fresh = self.touched.contains(offsets.start) && !self.is_in_hand(offsets.start);
         Some(cell)
     }
@@ -157,9 +165,9 @@ impl Scene {
     /// Opens the story of a record, or of the worst-off record in a fold.
     fn story_press(&self, span: Span, tab_stop: bool) -> Option<Press> {
         let veil = &self.options.veil;
-        let (offset, _, _) = self
-            .worst_fate(span)
-            .filter(|_| self.is_interactive() && !veil.verdict && !veil.hides_offsets())?;
+        let (offset, _, _) = self.worst_fate(span).filter(|_| {
+            self.is_interactive() && !self.options.emails && !veil.verdict && !veil.hides_offsets()
+        })?;
         let outcome = self.outcome(Span::one(offset));
         let label =
             self.t.cell_story(&offset, &[outcome.word.as_str(), " ", outcome.qualifier].concat().trim());

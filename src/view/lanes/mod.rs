@@ -159,8 +159,8 @@ impl Scene {
         }
         bands.push(Lane {
             kind: LaneKind::Database,
-            title: "Database".into(),
-            captions: self.totals(),
+            title: if self.options.emails { "Email" } else { "Database" }.into(),
+            captions: if self.options.emails { Vec::new() } else { self.totals() },
             cells: cells::row(&columns, &|span| self.sink_cell(span)),
             markers: markers(&[MarkerKind::Saved]),
             has_marker_row: world.sink().kind == SinkKind::OffsetInSink,
