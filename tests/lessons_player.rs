@@ -115,3 +115,36 @@ fn storage_that_holds_something_else_is_no_progress() {
         assert!(Progress::parse(stored).is_empty(), "{stored}");
     }
 }
+
+#[test]
+fn back_from_a_fresh_beat_shows_how_the_finished_one_ended() {
+    let mut player = open("commit-first", "crash");
+    while player.index() == 0 {
+        player.apply(Intent::Forward);
+    }
+    player.apply(Intent::Back);
+    assert_eq!((player.index(), player.phase()), (0, Phase::Finished));
+
+    let mut skipper = open("commit-first", "lag");
+    skipper.apply(Intent::Back);
+    assert_eq!((skipper.index(), skipper.phase()), (0, Phase::Predicting));
+}
+
+#[test]
+fn a_task_with_no_step_left_is_stuck() {
+    let mut player = open("close-without-loss", "solve");
+    take(&mut player, "commit safe");
+    assert!(!player.is_stuck());
+    take(&mut player, "close");
+    assert!(player.is_stuck() && player.phase() == Phase::Stepping);
+}
+
+#[test]
+fn an_attempt_can_be_taken_up_by_another_player() {
+    let (mut first, mut second) = (open("out-of-order", "hole"), open("out-of-order", "hole"));
+    first.apply(Intent::Answer(2));
+    take(&mut first, "commit 44; crash");
+    first.apply(Intent::Back);
+    second.resume(&first.attempt());
+    assert_eq!((second.chosen(), second.taken(), offered(&second)), (Some(2), 1, vec!["crash".to_owned()]));
+}
