@@ -1,7 +1,7 @@
 import { linkTo, live } from "../../tests/browser/support/lab.js";
 import { quantile, report, withBrowser } from "./harness.js";
 
-const TIMES = 100;
+const TIMES = 60;
 const ROUND = ["poll", "write", "commit", "poll", "write", "crash", "start", "poll", "commit", "write"];
 const scenario = (records, steps) =>
   [`records=${records}`, ...Array.from({ length: steps }, (_, index) => ROUND[index % ROUND.length])].join("\n");
