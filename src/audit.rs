@@ -60,10 +60,11 @@ impl Audit {
             within_reach.insert_span(Span::onward(next_poll.offset));
         }
         let behind = owed.within(Span::before(restart.offset));
+        let at_risk = behind.intersection(&within_reach);
         Audit {
             pending: owed.within(Span::onward(restart.offset)),
-            at_risk: behind.intersection(&within_reach),
-            lost: behind.without(&within_reach),
+            lost: behind.without(&at_risk),
+            at_risk,
             restart,
         }
     }

@@ -8,8 +8,8 @@ use crate::scenario::link::{Damage, Route};
 
 /// The link key that names the counterexample on the board.
 const SHOW: &str = "show";
-/// A search this small ends before the page is drawn, which spares the reader a flash of "Searching".
-const HEAD_START: usize = 400;
+/// Enough for every preset to end before the page is drawn, which spares the reader a flash of "Searching".
+const HEAD_START: usize = 1_500;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Inspection {

@@ -117,7 +117,10 @@ impl OffsetSet {
 
     #[must_use]
     pub fn without(&self, other: &OffsetSet) -> OffsetSet {
-        let mut rest = OffsetSet::default();
+        if other.is_empty() {
+            return self.clone();
+        }
+        let mut rest = OffsetSet(SmallVec::with_capacity(self.0.len().max(other.0.len())));
         for span in self.spans() {
             let mut start = span.start;
             for hole in other.spans_from(start).iter().take_while(|hole| hole.start < span.end) {
@@ -142,7 +145,16 @@ impl OffsetSet {
 
     #[must_use]
     pub fn within(&self, span: Span) -> OffsetSet {
-        self.intersection(&span.into())
+        let from = if span.is_empty() { &[] } else { self.spans_from(span.start) };
+        let mut inside =
+            SmallVec::<[Span; 2]>::from_slice(&from[..from.partition_point(|held| held.start < span.end)]);
+        if let Some(first) = inside.first_mut() {
+            first.start = first.start.max(span.start);
+        }
+        if let Some(last) = inside.last_mut() {
+            last.end = last.end.min(span.end);
+        }
+        OffsetSet(inside)
     }
 
     /// Appends a span that the caller knows to lie past all the others.

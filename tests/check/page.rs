@@ -119,8 +119,8 @@ fn a_loss_opens_at_the_step_that_loses_the_record() {
 
 #[test]
 fn a_late_answer_does_not_take_the_readers_own_run_away() {
-    let mut app = open("zombie");
-    assert_eq!(app.inspection.wanted().first(), Some(&spec("zombie")));
+    let mut app = open("zombie&records=5");
+    assert_eq!(app.inspection.wanted().first(), Some(&app.inspection.spec));
     act(&mut app, "poll");
     finish_searching(&mut app);
     assert_eq!((app.inspection.shown, app.board().timeline.end()), (None, 1));
