@@ -70,7 +70,7 @@ impl Audit {
     }
 
     /// The records that a fresh start would read.
-    pub fn rereads(&self, world: &World) -> OffsetSet {
+    pub fn restart_reads(&self, world: &World) -> OffsetSet {
         let isolation = world.fresh_config().isolation(world.client());
         world.log().deliverable(isolation).within(Span::onward(self.restart.offset))
     }

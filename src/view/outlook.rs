@@ -47,7 +47,7 @@ pub(super) fn next(speech: &mut Speech) {
     deliverable.add(&hands);
     let covered = sink.covered.intersection(&coming).intersection(&deliverable);
     let (returning, resent) = (covered.intersection(&sink.written), covered.without(&sink.written));
-    let reread = if blocked { OffsetSet::default() } else { audit.rereads(world).without(&coming) };
+    let reread = if blocked { OffsetSet::default() } else { audit.restart_reads(world).without(&coming) };
     let (repeats, unparked) = (reread.intersection(&sink.written), reread.intersection(&sink.dead_lettered));
     let upsert = world.sink().kind == SinkKind::Upsert;
 

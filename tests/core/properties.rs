@@ -174,7 +174,12 @@ fn what_the_audit_says_a_restart_reads_is_what_it_reads() {
         let scenario = scenario::parse(&random::scenario(&mut Rng::with_seed(seed), 25)).unwrap();
         let check = &mut |now: &Playback| {
             let delivered = crash_start_and_drain(&mut now.world.clone());
-            assert_eq!(Audit::of(&now.world).rereads(&now.world), delivered, "seed {seed}, step {}", now.at);
+            assert_eq!(
+                Audit::of(&now.world).restart_reads(&now.world),
+                delivered,
+                "seed {seed}, step {}",
+                now.at
+            );
         };
         Playback::visit(&scenario, check).unwrap();
     }

@@ -170,7 +170,12 @@ fn a_restart_rereads_the_written_records_from_where_it_begins() {
     ];
     for (lines, expected) in cases {
         let world = play(lines).world;
-        let rereads: Vec<_> = Audit::of(&world).rereads(&world).iter().map(|offset| offset.0).collect();
+        let rereads: Vec<_> = Audit::of(&world)
+            .restart_reads(&world)
+            .intersection(&world.sink().written)
+            .iter()
+            .map(|offset| offset.0)
+            .collect();
         assert_eq!(rereads, expected, "{lines}");
     }
 }
