@@ -64,17 +64,25 @@ need_web_tools() {
   export PATH
 }
 
+can_use_apt() { has apt-get && [ "$(id -u)" = 0 ]; }
+
+apt_install() {
+  apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@" >/dev/null
+}
+
 # debian_package BINARY PACKAGE
 debian_package() {
   has "$1" && return
-  if has apt-get && [ "$(id -u)" = 0 ]; then
-    apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$2" >/dev/null
-  fi
+  if can_use_apt; then apt_install "$2"; fi
   has "$1" || die "$1 is needed and is not on PATH. Install it (Debian: apt-get install $2), and run this again."
 }
 
 need_browser_tools() {
   has npm || die "Node.js 20 or later is needed for the browser tests. Install it, and run this again."
   [ -n "${CHROMIUM:-}" ] || debian_package chromium chromium
+  # Tests that a page fits its screen were written with the fonts that the styles name first.
+  if can_use_apt && ! dpkg -s fonts-inter fonts-jetbrains-mono >/dev/null 2>&1; then
+    apt_install fonts-inter fonts-jetbrains-mono
+  fi
   [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci --silent --no-audit --no-fund
 }

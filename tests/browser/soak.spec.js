@@ -46,8 +46,11 @@ test("10,000 random clicks, keys and edits bring no panic and no leak", async ({
   await open(linkTo("committed=42"));
   const devtools = await context.newCDPSession(page);
   const usage = async () => {
-    await page.evaluate((link) => (location.hash = link), linkTo("poll"));
-    await expect(page.locator("#scenario")).toHaveValue("poll");
+    // After a flood of navigations, Chromium ignores further ones for up to ten seconds.
+    await expect(async () => {
+      await page.evaluate((link) => (location.hash = link), linkTo("poll"));
+      await expect(page.locator("#scenario")).toHaveValue("poll", { timeout: 2000 });
+    }).toPass({ timeout: 60_000 });
     await devtools.send("HeapProfiler.collectGarbage");
     const { nodes, jsEventListeners } = await devtools.send("Memory.getDOMCounters");
     const wasm = await page.evaluate(() => window.wasmMemories.at(-1).buffer.byteLength);

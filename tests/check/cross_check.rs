@@ -71,7 +71,8 @@ fn every_loop_agrees_under_an_eviction() {
 #[test]
 #[ignore = "takes minutes without --release"]
 fn every_loop_agrees_under_all_faults_at_once() {
-    agree(every_loop("crashes=1 errors=1 evictions=1"));
+    // With three records some of these loops run into the budget, which leaves nothing to compare.
+    agree(every_loop("records=2 crashes=1 errors=1 evictions=1"));
 }
 
 #[test]
