@@ -3,17 +3,12 @@
 use crate::board::{BoardIntent, BoardState};
 use crate::inspection::{Inspection, InspectionIntent};
 use crate::lesson::{self, Course, CourseIntent, INDEX, Player};
+use crate::pages::{HAS_CHECKER, HAS_LESSONS, HAS_SANDBOX};
 use crate::sandbox::{Sandbox, SandboxIntent};
 use crate::scenario::link::{Damage, Link, Route};
 use crate::scenario::{DisplayOptions, Theme};
 use crate::share::DialogKind;
 use crate::text::Lang;
-
-// A module that holds one page ignores links to the others, and the whole app takes over from it.
-// The compiler drops whatever stands behind a page that is left out.
-pub const HAS_LESSONS: bool = !cfg!(feature = "only-sandbox");
-pub const HAS_SANDBOX: bool = !cfg!(feature = "only-lessons");
-pub const HAS_CHECKER: bool = HAS_LESSONS && HAS_SANDBOX;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Page {

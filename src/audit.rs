@@ -1,7 +1,7 @@
 //! Each record's fate, worked out from the log, the sink and the offsets. It trusts nothing that a
 //! consumer believes about its own progress.
 
-use crate::model::{ConsumerConfig, EntryKind, Offset, OffsetSet, ResetPolicy, Span, Who, World};
+use crate::model::{ConsumerConfig, EntryKind, Offset, OffsetSet, ResetPolicy, Span, World};
 
 /// The owed records, split three ways. A record is owed until its event is in the sink or it is
 /// dead-lettered; aborted and compacted records are not owed.
@@ -22,6 +22,13 @@ pub struct Beginning {
     pub offset: Offset,
     /// The policy, where it had a say.
     pub policy: Option<ResetPolicy>,
+}
+
+impl Beginning {
+    /// Under `auto.offset.reset=none` the consumer stops here until someone seeks or resets.
+    pub fn is_blocked(self) -> bool {
+        self.policy == Some(ResetPolicy::None)
+    }
 }
 
 /// What has become of one offset.
@@ -54,8 +61,7 @@ impl Audit {
         let owed = world.log().live().without(&world.sink().covered).without(&world.sink().dead_lettered);
         let restart = restart(world);
 
-        let mut within_reach = world.consumer(Who::A).hand.clone();
-        within_reach.add(&world.consumer(Who::B).hand);
+        let mut within_reach = world.in_hand();
         if let Some(next_poll) = next_poll(world) {
             within_reach.insert_span(Span::onward(next_poll.offset));
         }
@@ -91,7 +97,7 @@ impl Audit {
             _ if self.lost.contains(offset) && offset < log.start() => Fate::Deleted,
             _ if self.lost.contains(offset) => Fate::Skipped,
             _ if !self.pending.contains(offset) => Fate::Superseded,
-            _ if is_blocked(world, self.restart) => Fate::Blocked,
+            _ if next_poll(world).unwrap_or(self.restart).is_blocked() => Fate::Blocked,
             _ => Fate::Pending,
         }
     }
@@ -121,8 +127,4 @@ fn beginning(world: &World, offset: Option<Offset>, config: &ConsumerConfig) -> 
             policy: Some(config.reset),
         },
     }
-}
-
-fn is_blocked(world: &World, restart: Beginning) -> bool {
-    next_poll(world).unwrap_or(restart).policy == Some(ResetPolicy::None)
 }

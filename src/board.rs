@@ -1,15 +1,11 @@
 //! The state of one board, and the reducer that every control on it goes through.
 
-use crate::keyword::Keyword;
 use crate::model::{Offset, Step, Who};
+use crate::pages::HAS_SANDBOX;
 use crate::readings::{Reading, Value};
 use crate::scenario::link::{Link, Route};
 use crate::scenario::{self, DisplayOptions, Error, Problem, RemarkKind, SettingKey};
 use crate::timeline::Timeline;
-
-/// A lesson offers exact steps and asks its own questions, so the lessons' module does without free
-/// choice, typing and `ask`.
-pub const TAKES_FREE_INPUT: bool = !cfg!(feature = "only-lessons");
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct BoardState {
@@ -102,9 +98,9 @@ impl BoardState {
         board
     }
 
-    /// Opens a link's scenario: at the link's step, else the text's own, else the last.
+    /// Opens a link's scenario.
     pub fn linked(text: &str, at: Option<usize>) -> BoardState {
-        BoardState::new(text, at.or(scenario::parse_prefix(text).0.display.at).unwrap_or(usize::MAX))
+        BoardState::new(text, linked_step(text, at))
     }
 
     pub fn draft(&self, words: &str) -> Option<&str> {
@@ -159,7 +155,7 @@ impl BoardState {
             | BoardIntent::Edit(_)
             | BoardIntent::Set(..)
             | BoardIntent::Guess(..)
-                if !TAKES_FREE_INPUT => {}
+                if !HAS_SANDBOX => {}
             BoardIntent::Act(step) => self.act(&step),
             BoardIntent::ActTyped(line) => match scenario::parse_step(&line) {
                 Ok(step) => self.act(&step),
@@ -198,17 +194,6 @@ impl BoardState {
             }
             BoardIntent::Reveal => self.reveal(),
         }
-    }
-
-    /// The scenario text of a step with a typed argument, for the consumer that the buttons act for.
-    pub fn typed_step(&self, words: &str, argument: &str) -> String {
-        let name = words.split(' ').next().and_then(scenario::StepName::from_name);
-        let prefix = if self.actor == Who::B && name.is_some_and(scenario::StepName::is_consumers) {
-            "B: "
-        } else {
-            ""
-        };
-        [prefix, words, " ", argument].concat()
     }
 
     /// Ends what belongs to the step on show, before the cursor moves by hand.
@@ -252,7 +237,7 @@ impl BoardState {
     }
 
     fn reveal(&mut self) {
-        let Some(quiz) = self.quiz.as_mut().filter(|_| TAKES_FREE_INPUT) else { return };
+        let Some(quiz) = self.quiz.as_mut().filter(|_| HAS_SANDBOX) else { return };
         self.objection = quiz.guesses.iter().find_map(|guess| guess.value()?.err()).map(Objection::Step);
         if self.objection.is_none() {
             quiz.revealed = true;
@@ -267,6 +252,11 @@ impl BoardState {
                 guesses.push(Guess { reading, typed: String::new() });
             }
         }
-        (TAKES_FREE_INPUT && !guesses.is_empty()).then_some(Quiz { at, guesses, revealed: false })
+        (HAS_SANDBOX && !guesses.is_empty()).then_some(Quiz { at, guesses, revealed: false })
     }
+}
+
+/// The step that a link opens at: its own, else its text's, else the last.
+pub fn linked_step(text: &str, at: Option<usize>) -> usize {
+    at.or_else(|| scenario::parse_prefix(text).0.display.at).unwrap_or(usize::MAX)
 }

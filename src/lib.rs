@@ -8,11 +8,13 @@ pub mod check;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod cli;
 pub mod fidelity;
+pub mod forecast;
 pub mod host;
 pub mod inspection;
 pub mod keyword;
 pub mod lesson;
 pub mod model;
+pub mod pages;
 pub mod payments;
 pub mod playback;
 pub mod readings;

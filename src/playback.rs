@@ -71,7 +71,7 @@ impl Playback {
     }
 
     pub fn report(&self, scenario: &Scenario) -> Report<'_> {
-        let action = self.at.checked_sub(1).map(|index| scenario.steps[index].step.to_string());
+        let action = scenario.step_to(self.at).map(|entry| entry.step.to_string());
         Report { step: self.at, action, readings: self.readings() }
     }
 

@@ -1,6 +1,6 @@
 //! The free board, with a three-goal tour for someone who opens it knowing nothing.
 
-use crate::board::{BoardIntent, BoardState};
+use crate::board::{BoardIntent, BoardState, linked_step};
 use crate::model::{Offset, Settings};
 
 /// The article's situation: 40 and 41 are in the database, and 42 is next.
@@ -28,11 +28,10 @@ impl Default for Sandbox {
 impl Sandbox {
     /// Shows a link's scenario. Work that was on the board can be brought back with Undo.
     pub fn open(&mut self, text: &str, at: Option<usize>) {
-        let linked = BoardState::linked(text, at);
         if self.board.timeline.text().trim_end() == OPENING.trim_end() && !self.board.timeline.can_undo() {
-            self.board = linked;
+            self.board = BoardState::linked(text, at);
         } else {
-            self.board.open(text, linked.timeline.at());
+            self.board.open(text, linked_step(text, at));
         }
     }
 

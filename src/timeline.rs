@@ -98,7 +98,7 @@ impl Timeline {
 
     /// The step that led to the moment `at`.
     pub fn step(&self, at: usize) -> Option<&Step> {
-        Some(&self.scenario().steps.get(at.checked_sub(1)?)?.step)
+        Some(&self.scenario().step_to(at)?.step)
     }
 
     /// The records that step `at` read or handled, or the offset that it committed.

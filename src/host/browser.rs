@@ -1,4 +1,5 @@
-//! Calls into `static/js/browser.js`, for what is a line of JavaScript and a page of bindings.
+//! Calls into `board-calls.js` and `page-calls.js` in `static/js/`, for what is a line of JavaScript and
+//! a page of bindings.
 
 use wasm_bindgen::prelude::*;
 use web_sys::Element;
@@ -19,10 +20,10 @@ extern "C" {
     #[wasm_bindgen(js_name = stopWatching)]
     fn stop_watching(observer: &JsValue);
 
-    /// Where storage is denied, what is saved lasts until the page closes.
-    pub(super) fn load(name: &str) -> Option<String>;
+    /// From local storage. Where that is denied, what is saved lasts until the page closes.
+    pub fn load(name: &str) -> Option<String>;
 
-    pub(super) fn save(name: &str, value: &str);
+    pub fn save(name: &str, value: &str);
 
     /// The dialogs are an app of their own, which the first view fetches when one is asked for.
     #[wasm_bindgen(js_name = openDialog)]

@@ -4,7 +4,7 @@ use gloo::events::EventListener;
 use gloo::utils::window;
 use yew::Callback;
 
-use super::{load_course, storage};
+use super::{browser, load_course};
 use crate::lesson::{Course, CourseIntent, Progress};
 
 const PROGRESS: &str = "progress";
@@ -16,13 +16,13 @@ pub fn fetch_if_wanted(course: &mut Course, send: &Callback<CourseIntent>) {
 }
 
 pub fn save(progress: &Progress) {
-    storage::save(PROGRESS, &progress.stored());
+    browser::save(PROGRESS, &progress.stored());
 }
 
 /// Sends the stored progress now, and whenever another tab changes it, so that tabs do not undo each other.
 pub fn restore(send: Callback<CourseIntent>) -> EventListener {
     let restore = move || {
-        storage::load(PROGRESS).into_iter().for_each(|stored| send.emit(CourseIntent::Restore(stored)))
+        browser::load(PROGRESS).into_iter().for_each(|stored| send.emit(CourseIntent::Restore(stored)))
     };
     restore();
     EventListener::new(&window(), "storage", move |_| restore())

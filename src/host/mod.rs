@@ -4,6 +4,7 @@ mod browser;
 pub mod course;
 pub mod location;
 pub mod page;
-pub mod storage;
 
-pub use browser::{WidthWatch, copy, download, download_picture, expected_width, load_course, open_dialog};
+pub use browser::{
+    WidthWatch, copy, download, download_picture, expected_width, load, load_course, open_dialog, save,
+};

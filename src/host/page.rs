@@ -6,7 +6,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement, KeyboardEvent};
 use yew::Callback;
 
-use super::{location, storage};
+use super::{browser, location};
 use crate::app::{Direction, Intent};
 use crate::keyword::Keyword;
 use crate::scenario::{DisplayKey, DisplayOptions, Theme};
@@ -14,18 +14,18 @@ use crate::text::Lang;
 
 /// What the reader chose on an earlier visit, else the browser's language.
 pub fn preferences() -> DisplayOptions {
-    let lang = storage::load(DisplayKey::Lang.name()).or_else(|| window().navigator().language());
+    let lang = browser::load(DisplayKey::Lang.name()).or_else(|| window().navigator().language());
     DisplayOptions {
         lang: lang.as_deref().and_then(Lang::from_tag),
-        theme: storage::load(DisplayKey::Theme.name()).as_deref().and_then(Theme::from_name),
+        theme: browser::load(DisplayKey::Theme.name()).as_deref().and_then(Theme::from_name),
         ..DisplayOptions::default()
     }
 }
 
 pub fn remember_choice(intent: &Intent) {
     match intent {
-        Intent::ChooseLang(lang) => storage::save(DisplayKey::Lang.name(), lang.name()),
-        Intent::ChooseTheme(theme) => storage::save(DisplayKey::Theme.name(), theme.name()),
+        Intent::ChooseLang(lang) => browser::save(DisplayKey::Lang.name(), lang.name()),
+        Intent::ChooseTheme(theme) => browser::save(DisplayKey::Theme.name(), theme.name()),
         _ => {}
     }
 }

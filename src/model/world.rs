@@ -226,6 +226,18 @@ impl World {
         &self.consumers[who as usize]
     }
 
+    /// How many of the two processes are running, in the group or evicted from it.
+    pub fn running(&self) -> usize {
+        self.consumers.iter().filter(|consumer| consumer.status != Status::Stopped).count()
+    }
+
+    /// What either consumer has received and not finished.
+    pub fn in_hand(&self) -> OffsetSet {
+        let mut both = self.consumer(Who::A).hand.clone();
+        both.add(&self.consumer(Who::B).hand);
+        both
+    }
+
     /// The settings that a fresh start is judged by: those of the consumer that started last.
     pub fn fresh_config(&self) -> &ConsumerConfig {
         &self.consumer(self.last_started).config

@@ -68,6 +68,11 @@ impl Scenario {
 
     /// The remarks on the moment after `at` steps.
     pub fn remarks(&self, at: usize) -> &[Remark] {
-        at.checked_sub(1).map_or(&self.opening, |index| &self.steps[index].remarks)
+        self.step_to(at).map_or(&self.opening, |entry| &entry.remarks)
+    }
+
+    /// The step that leads to the moment after `at` steps. The start has none.
+    pub fn step_to(&self, at: usize) -> Option<&ScriptStep> {
+        self.steps.get(at.checked_sub(1)?)
     }
 }

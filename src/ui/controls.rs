@@ -4,9 +4,10 @@ use yew::Callback;
 
 use super::html::{El, button, div, el, span, styled};
 use super::icons::{self, icon};
-use crate::board::{BoardIntent, TAKES_FREE_INPUT};
+use crate::board::BoardIntent;
 use crate::keyword::Keyword;
 use crate::model::Who;
+use crate::pages::HAS_SANDBOX;
 use crate::text::{Arg, Lang};
 use crate::view::board::BoardView;
 use crate::view::controls::Control;
@@ -62,7 +63,7 @@ fn control(t: Lang, control: &Control, send: &Callback<BoardIntent>) -> El {
     let button = button(class, &control.label, send, control.intent.clone())
         .attr("data-step", &control.words)
         .disabled(control.disabled.as_deref());
-    let Some(field) = control.field.as_ref().filter(|_| TAKES_FREE_INPUT) else { return button };
+    let Some(field) = control.field.as_ref().filter(|_| HAS_SANDBOX) else { return button };
     let words = field.words;
     let mut input = el("input")
         .attr("aria-label", &t.controls_argument(&control.label))

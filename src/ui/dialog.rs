@@ -7,7 +7,7 @@ use super::icons::{self, icon_button};
 use super::lanes::Palette;
 use super::picture::picture;
 use crate::board::BoardState;
-use crate::host::{self, location, storage};
+use crate::host::{self, location};
 use crate::scenario::link::{Link, Route};
 use crate::share::{DialogKind, Embed, Published};
 use crate::text::{Arg, Lang};
@@ -57,7 +57,7 @@ impl Component for Dialog {
         let Link { route, display } = &ctx.props().board;
         let text = if let Route::Scenario(text) = route { text } else { "" };
         let here = Published::at(&location::address());
-        let typed_address = here.is_none().then(|| storage::load(PUBLISHED_KEY).unwrap_or_default());
+        let typed_address = here.is_none().then(|| host::load(PUBLISHED_KEY).unwrap_or_default());
         Dialog {
             t: display.lang.unwrap_or_default(),
             board: BoardState::linked(text, display.at),
@@ -74,7 +74,7 @@ impl Component for Dialog {
         self.copied = None;
         match intent {
             DialogIntent::Address(address) => {
-                storage::save(PUBLISHED_KEY, &address);
+                host::save(PUBLISHED_KEY, &address);
                 self.published = Published::at(&address);
                 self.typed_address = Some(address);
             }

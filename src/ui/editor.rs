@@ -18,7 +18,7 @@ const LINES_A_BLOCK: usize = 32;
 pub fn editor(t: Lang, timeline: &Timeline, send: &Callback<BoardIntent>) -> El {
     let rows = scenario::lines(timeline.text()).count().max(LEAST_ROWS);
     let faulty = timeline.error().map(|error| error.line).or(timeline.mismatches().first().map(|m| m.line));
-    let current = timeline.at().checked_sub(1).map(|index| timeline.scenario().steps[index].line);
+    let current = timeline.scenario().step_to(timeline.at()).map(|entry| entry.line);
 
     let mut gutter = styled("div", "gutter").state("aria-hidden", true);
     for first in (1..=rows).step_by(LINES_A_BLOCK) {

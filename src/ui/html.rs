@@ -114,11 +114,6 @@ impl El {
         self
     }
 
-    pub fn checked(mut self, checked: bool) -> El {
-        self.0.tag.set_checked(checked);
-        self
-    }
-
     /// Always text, never markup.
     #[inline(never)]
     pub fn text(self, text: &str) -> El {

@@ -4,7 +4,8 @@ use yew::Callback;
 
 use super::html::{El, button, div, el, span, styled};
 use super::icons::{self, icon_button};
-use crate::board::{BoardIntent, TAKES_FREE_INPUT};
+use crate::board::BoardIntent;
+use crate::pages::HAS_SANDBOX;
 use crate::text::{Arg, Lang};
 use crate::view::board::BoardView;
 use crate::view::on_call::{COLUMNS, COMMAND, OnCall};
@@ -36,7 +37,7 @@ pub fn narration(view: &BoardView) -> El {
 }
 
 pub fn question(view: &BoardView, send: &Callback<BoardIntent>) -> Option<El> {
-    let Some(QuizView::Asking { prompt, questions }) = view.quiz.as_ref().filter(|_| TAKES_FREE_INPUT) else {
+    let Some(QuizView::Asking { prompt, questions }) = view.quiz.as_ref().filter(|_| HAS_SANDBOX) else {
         return None;
     };
     let mut fields = div("buttons");

@@ -3,8 +3,9 @@
 use super::Tone;
 use super::narration::Speech;
 use crate::audit;
+use crate::forecast::Forecast;
 use crate::keyword::Keyword;
-use crate::model::{OffsetSet, ResetPolicy, SinkKind, Span, Status, Who};
+use crate::model::{Assignment, OffsetSet, SinkKind, Span};
 
 pub(super) fn losses(speech: &mut Speech, lost_before: &OffsetSet, started: bool) {
     let (t, audit, log_start) = (speech.t, speech.audit, speech.world.log().start());
@@ -27,75 +28,68 @@ pub(super) fn losses(speech: &mut Speech, lost_before: &OffsetSet, started: bool
 }
 
 pub(super) fn next(speech: &mut Speech) {
-    let (t, world, audit) = (speech.t, speech.world, speech.audit);
-    let running = Who::ALL.iter().filter(|who| world.consumer(**who).status != Status::Stopped).count();
-    let next_poll = audit::next_poll(world);
-    let blocked = audit.restart.policy == Some(ResetPolicy::None);
-
-    // Records that come again whether or not anything crashes are not the crash's cost.
-    let mut hands = world.consumer(Who::A).hand.clone();
-    hands.add(&world.consumer(Who::B).hand);
-    let mut coming = hands.clone();
-    if let Some(beginning) = next_poll.or((running == 0).then_some(audit.restart))
-        && beginning.policy != Some(ResetPolicy::None)
-    {
-        coming.insert_span(Span::new(beginning.offset.max(world.log().start()), world.log().end()));
+    let forecast = Forecast::of(speech.world, speech.audit);
+    in_any_case(speech, &forecast);
+    if speech.world.running() > 0 {
+        cost_of_a_crash(speech, &forecast);
+        safe_commit(speech);
     }
-    let sink = world.sink();
-    let reader = world.owner().map_or(world.fresh_config(), |owner| &world.consumer(owner).config);
-    let mut deliverable = world.log().deliverable(reader.isolation(world.client()));
-    deliverable.add(&hands);
-    let covered = sink.covered.intersection(&coming).intersection(&deliverable);
-    let (returning, resent) = (covered.intersection(&sink.written), covered.without(&sink.written));
-    let reread = if blocked { OffsetSet::default() } else { audit.restart_reads(world).without(&coming) };
-    let (repeats, unparked) = (reread.intersection(&sink.written), reread.intersection(&sink.dead_lettered));
-    let upsert = world.sink().kind == SinkKind::Upsert;
+}
 
-    if let (Some(position), Some(beginning)) = (world.position(), next_poll)
-        && let Some(policy) = beginning.policy.filter(|policy| *policy != ResetPolicy::None)
+fn in_any_case(speech: &mut Speech, forecast: &Forecast) {
+    let (t, world, restart) = (speech.t, speech.world, speech.audit.restart);
+    if let (Some(position), Some(beginning)) = (world.position(), audit::next_poll(world))
+        && let Some(policy) = beginning.policy.filter(|_| !beginning.is_blocked())
     {
         speech.say_with(Tone::Warn, &t.outlook_will_reset(&position, &policy.name(), &beginning.offset));
     }
-    if running == 0 {
-        match audit.restart.policy {
-            None => speech.say(&t.outlook_start(&audit.restart.offset)),
-            Some(ResetPolicy::None) => {}
-            Some(policy) => speech.say(&t.outlook_start_by_policy(&audit.restart.offset, &policy.name())),
-        }
+    if world.running() == 0 && !restart.is_blocked() {
+        speech.say(&match restart.policy {
+            None => t.outlook_start(&restart.offset),
+            Some(policy) => t.outlook_start_by_policy(&restart.offset, &policy.name()),
+        });
     }
-    if !returning.is_empty() {
-        speech.say_with(if upsert { Tone::Plain } else { Tone::Warn }, &t.outlook_returning(&returning));
+    let tone = if world.sink().kind == SinkKind::Upsert { Tone::Plain } else { Tone::Warn };
+    if !forecast.returning.is_empty() {
+        speech.say_with(tone, &t.outlook_returning(&forecast.returning));
     }
-    if !resent.is_empty() {
-        speech.say_with(if upsert { Tone::Plain } else { Tone::Warn }, &t.outlook_resent(&resent));
+    if !forecast.resent.is_empty() {
+        speech.say_with(tone, &t.outlook_resent(&forecast.resent));
     }
-    if blocked {
+    if restart.is_blocked() {
         speech.say_with(Tone::Warn, t.outlook_blocked());
     }
-    if running == 0 {
-        return;
-    }
+}
 
-    let crash = if running == 1 { t.outlook_a_crash() } else { t.outlook_both_crash() };
+fn cost_of_a_crash(speech: &mut Speech, forecast: &Forecast) {
+    let (t, world, audit) = (speech.t, speech.world, speech.audit);
+    let Forecast { returning, resent, repeated_by_crash: repeats, unparked_by_crash: unparked } = forecast;
+    let upsert = world.sink().kind == SinkKind::Upsert;
+    let unharmed = audit.lost.is_empty() && returning.is_empty() && resent.is_empty();
+    let crash = if world.running() == 1 { t.outlook_a_crash() } else { t.outlook_both_crash() };
     match (audit.at_risk.is_empty(), repeats.is_empty()) {
-        (true, true) if blocked => {}
-        (true, true) if !unparked.is_empty() => speech.say(&t.outlook_unparks(&crash, &unparked)),
-        (true, true) if audit.lost.is_empty() && covered.is_empty() => speech.say(&t.outlook_free(&crash)),
+        (true, true) if audit.restart.is_blocked() => {}
+        (true, true) if !unparked.is_empty() => speech.say(&t.outlook_unparks(&crash, unparked)),
+        (true, true) if unharmed => speech.say(&t.outlook_free(&crash)),
         (true, true) => speech.say(&t.outlook_no_worse(&crash)),
-        (true, false) if upsert => speech.say(&t.outlook_absorbs(&crash, &repeats)),
+        (true, false) if upsert => speech.say(&t.outlook_absorbs(&crash, repeats)),
         (true, false) if repeats.without(&world.sink().duplicated).is_empty() => {
-            speech.say_with(Tone::Warn, &t.outlook_repeats_again(&crash, &repeats));
+            speech.say_with(Tone::Warn, &t.outlook_repeats_again(&crash, repeats));
         }
-        (true, false) => speech.say_with(Tone::Warn, &t.outlook_repeats(&crash, &repeats)),
+        (true, false) => speech.say_with(Tone::Warn, &t.outlook_repeats(&crash, repeats)),
         (false, false) if !upsert => {
-            speech.say_with(Tone::Warn, &t.outlook_loses_and_repeats(&crash, &audit.at_risk, &repeats));
+            speech.say_with(Tone::Warn, &t.outlook_loses_and_repeats(&crash, &audit.at_risk, repeats));
         }
         (false, _) => speech.say_with(Tone::Warn, &t.outlook_loses(&crash, &audit.at_risk)),
     }
-    let Some(safe) = world.assignment().and_then(|assignment| assignment.safe()) else { return };
+}
+
+fn safe_commit(speech: &mut Speech) {
+    let (t, world) = (speech.t, speech.world);
+    let Some(safe) = world.assignment().and_then(Assignment::safe) else { return };
     if safe < world.log().start() && Some(safe) != world.position() {
         speech.say(&t.outlook_safe_below_start(&safe));
-    } else if audit.at_risk.contains(safe) && world.sink().saved_offset.is_none() {
+    } else if speech.audit.at_risk.contains(safe) && world.sink().saved_offset.is_none() {
         speech.say(&t.outlook_safe(&safe));
     }
 }

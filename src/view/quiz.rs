@@ -1,7 +1,8 @@
 //! The author's `ask` questions, before and after the answer.
 
 use super::{Tone, reading_name, value_text};
-use crate::board::{BoardState, Guess, TAKES_FREE_INPUT};
+use crate::board::{BoardState, Guess};
+use crate::pages::HAS_SANDBOX;
 use crate::readings::{Reading, Readings};
 use crate::text::Lang;
 
@@ -19,7 +20,7 @@ pub struct Question {
 }
 
 pub fn quiz(t: Lang, board: &BoardState, readings: &Readings) -> Option<QuizView> {
-    let quiz = board.quiz.as_ref().filter(|_| TAKES_FREE_INPUT)?;
+    let quiz = board.quiz.as_ref().filter(|_| HAS_SANDBOX)?;
     if quiz.revealed {
         return Some(QuizView::Answered(
             quiz.guesses.iter().map(|guess| verdict(t, guess, readings)).collect(),

@@ -23,7 +23,7 @@ pub fn header(t: Lang) -> Vec<String> {
 }
 
 pub fn row(t: Lang, scenario: &Scenario, now: &Playback) -> Vec<String> {
-    let step = now.at.checked_sub(1).map(|index| scenario.steps[index].step.to_string());
+    let step = scenario.step_to(now.at).map(|entry| entry.step.to_string());
     let mut row = vec![now.at.text(), step.unwrap_or_else(|| t.timeline_begin().into())];
     let readings = now.readings();
     row.extend(READINGS.map(|reading| value_text(t, &readings.get(reading))));

@@ -23,17 +23,21 @@ function showFailure(error) {
   console.error(error);
 }
 
-/** @param {string} fragment @returns {boolean} */
-const isScenario = (fragment) => new URLSearchParams(fragment.slice(1)).has("s");
+const DRAFT_KEY = "offset-lab.sandbox";
 
-/**
- * The address holds the sandbox only while it is open, so the tab keeps the link that it was left at.
- * @param {string} [leftAt] @returns {string}
- */
-function sandboxDraft(leftAt = "") {
+/** The address holds the sandbox only while it is open, so the tab keeps the link that it was left at. @param {string} leftAt */
+function keepDraft(leftAt) {
   try {
-    if (isScenario(leftAt)) sessionStorage.setItem("offset-lab.sandbox", leftAt);
-    return running || !isScenario(location.hash) ? (sessionStorage.getItem("offset-lab.sandbox") ?? "") : "";
+    if (pageKey(leftAt) === "s") sessionStorage.setItem(DRAFT_KEY, leftAt);
+  } catch {
+    // Without storage the running app still has the work; only a reload forgets it.
+  }
+}
+
+/** @returns {string} A page that opens on a scenario's link has no use for it. */
+function draft() {
+  try {
+    return running || pageKey(location.hash) !== "s" ? (sessionStorage.getItem(DRAFT_KEY) ?? "") : "";
   } catch {
     return "";
   }
@@ -49,7 +53,7 @@ async function runTheRightModule() {
   appRoot.inert = true;
   try {
     const exports = await (name === "app" ? whole() : assets.module(name, calls));
-    if (!isServed()) running = { name, app: new exports.RunningApp(appRoot, sandboxDraft(), running?.app.stop() ?? "") };
+    if (!isServed()) running = { name, app: new exports.RunningApp(appRoot, draft(), running?.app.stop() ?? "") };
     document.getElementById("no-wasm")?.setAttribute("hidden", "");
   } finally {
     appRoot.inert = false;
@@ -79,7 +83,7 @@ expectedBoardWidth = innerWidth < 960 ? innerWidth - 40 : innerWidth * 0.75 - 54
 keepFocusInBoards(appRoot);
 runTheRightModule().catch(showFailure);
 addEventListener("hashchange", ({ oldURL }) => {
-  sandboxDraft(new URL(oldURL).hash);
+  keepDraft(new URL(oldURL).hash);
   runTheRightModule().catch(showFailure);
 });
 // A reader who has begun will soon want the rest, and a failure here is reported when it is wanted.

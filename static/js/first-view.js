@@ -1,9 +1,12 @@
 // Runs before the first paint. It shows the prerendered view only where the app will show the same,
 // and starts to fetch the module that the link needs.
 
+/** @param {string} fragment @returns {string | undefined} The key that names a link's page. The last one counts. */
+const pageKey = (fragment) => [...new URLSearchParams(fragment.slice(1)).keys()].findLast((key) => ["s", "lesson", "check"].includes(key));
+
 /** @returns {string} The smallest module that holds the page in the address. */
 function moduleForLink() {
-  const page = [...new URLSearchParams(location.hash.slice(1)).keys()].findLast((key) => ["s", "lesson", "check"].includes(key));
+  const page = pageKey(location.hash);
   const name = page === "s" ? "sandbox" : page === "check" ? "app" : "lessons";
   return name in MODULES ? name : "app";
 }

@@ -32,7 +32,7 @@ impl Verdict {
             if keys.is_empty() {
                 continue;
             }
-            let Some(step) = at.checked_sub(1).map(|index| &scenario.steps[index].step) else {
+            let Some(step) = scenario.step_to(at).map(|entry| &entry.step) else {
                 return disagreement("the start", observed, &predicted);
             };
             let parting = Parting { setup, step, history: &recording.moments[..at], observed, keys: &keys };

@@ -7,7 +7,7 @@ use super::{Finding, moments};
 use crate::keyword::Keyword;
 use crate::lesson::prose::{Field, Role};
 use crate::lesson::{Beat, Run};
-use crate::model::{EntryKind, Offset, OffsetSet, Span, Who};
+use crate::model::{EntryKind, Offset, OffsetSet, Span};
 use crate::playback::Playback;
 use crate::readings::{Reading, Value};
 use crate::text::Lang;
@@ -187,7 +187,7 @@ impl Fact {
         let mut offsets = OffsetSet::default();
         match self {
             Fact::Reading(reading) => return moment.readings().get(reading),
-            Fact::Hand => Who::ALL.iter().for_each(|who| offsets.add(&world.consumer(*who).hand)),
+            Fact::Hand => offsets.add(&world.in_hand()),
             Fact::Written => offsets.add(&world.sink().written),
             Fact::Log => offsets.add(&log.live().within(Span::onward(log.start()))),
             Fact::Aborted => offsets.add(log.aborted()),

@@ -6,9 +6,10 @@ mod offer;
 pub use offer::Offer;
 
 use super::problem;
-use crate::board::{BoardIntent, BoardState, Objection, TAKES_FREE_INPUT};
+use crate::board::{BoardIntent, BoardState, Objection};
 use crate::keyword::Keyword;
 use crate::model::{Action, Status, Step, Who};
+use crate::pages::HAS_SANDBOX;
 use crate::scenario::{self, Problem, StepName};
 use crate::text::{Arg, Lang};
 
@@ -53,13 +54,13 @@ pub fn controls(t: Lang, board: &BoardState, offer: &Offer, numbers: bool) -> Co
     const FIRST_VIEW: [StepName; 4] = [StepName::Poll, StepName::Write, StepName::Commit, StepName::Crash];
     let builder = Builder { t, board, numbers };
     let buttons = match offer {
-        Offer::Everything | Offer::Named(_) if !TAKES_FREE_INPUT => Vec::new(),
+        Offer::Everything | Offer::Named(_) if !HAS_SANDBOX => Vec::new(),
         Offer::Everything => builder.named(&FIRST_VIEW),
         Offer::Named(names) => builder.named(names),
         Offer::Exactly(steps) => steps.iter().map(|step| builder.button(step.clone())).collect(),
     };
     let has_more = *offer == Offer::Everything;
-    let more_open = TAKES_FREE_INPUT && has_more && board.more_open;
+    let more_open = HAS_SANDBOX && has_more && board.more_open;
     let two = more_open || board.actor == Who::B || board.timeline.scenario().has_two_consumers();
     let chooses = two && !buttons.is_empty() && !matches!(offer, Offer::Exactly(_));
     let more = if more_open { builder.groups() } else { Vec::new() };
@@ -69,7 +70,7 @@ pub fn controls(t: Lang, board: &BoardState, offer: &Offer, numbers: bool) -> Co
 pub fn objection(t: Lang, objection: &Objection) -> String {
     match objection {
         Objection::Step(Problem::Impossible(reason)) => problem::impossible(t, *reason),
-        _ if !TAKES_FREE_INPUT => String::new(),
+        _ if !HAS_SANDBOX => String::new(),
         Objection::Text(error) => t.controls_mend_first(&error.line),
         Objection::Step(problem) | Objection::Setting(_, problem) => problem::cause(t, problem),
     }
@@ -168,7 +169,10 @@ impl Builder<'_> {
 
     /// The control for `words`, going through the same parser as scenario text.
     fn typed(&self, words: &str, argument: &str, whole_label: bool) -> Control {
-        let line = self.board.typed_step(words, argument);
+        let is_consumers =
+            words.split(' ').next().and_then(StepName::from_name).is_some_and(StepName::is_consumers);
+        let prefix = if is_consumers && self.board.actor == Who::B { "B: " } else { "" };
+        let line = [prefix, words, " ", argument].concat();
         let step = scenario::parse_step(&line);
         let label = match &step {
             Ok(step) if whole_label => self.label(step),

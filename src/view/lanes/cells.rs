@@ -154,12 +154,8 @@ impl Scene {
             _ => t.cell_rows(&rows),
         };
         let mut cell = cell(if doubled { Look::Surplus } else { Look::Row }, offsets, &count);
-        cell.fresh = self.touched.contains(offsets.start) && !self.is_in_hand(offsets.start);
+        cell.fresh = self.touched.contains(offsets.start) && !self.world.in_hand().contains(offsets.start);
         Some(cell)
-    }
-
-    fn is_in_hand(&self, offset: Offset) -> bool {
-        [Who::A, Who::B].iter().any(|who| self.world.consumer(*who).hand.contains(offset))
     }
 
     /// Opens the story of a record, or of the worst-off record in a fold.
