@@ -11,17 +11,19 @@ pub struct Sandbox {
     pub board: BoardState,
     /// Whether the reader has seen record 42 lost, duplicated and absorbed.
     pub goals: [bool; 3],
+    pub settings_open: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum SandboxIntent {
     Board(BoardIntent),
     ClearSteps,
+    ToggleSettings,
 }
 
 impl Default for Sandbox {
     fn default() -> Self {
-        Sandbox { board: BoardState::new(OPENING, 0), goals: [false; 3] }
+        Sandbox { board: BoardState::new(OPENING, 0), goals: [false; 3], settings_open: false }
     }
 }
 
@@ -39,6 +41,7 @@ impl Sandbox {
         match intent {
             SandboxIntent::Board(intent) => self.board.reduce(intent),
             SandboxIntent::ClearSteps => self.board.clear_steps(),
+            SandboxIntent::ToggleSettings => self.settings_open = !self.settings_open,
         }
         if !self.has_tour() {
             return;

@@ -10,7 +10,8 @@ const scenario = (records, steps) =>
 async function timeActions(times) {
   const editor = document.querySelector("#scenario");
   const press = (selector) => document.querySelector(selector).click();
-  const keystroke = (turn) => document.execCommand(turn % 2 ? "delete" : "insertText", false, " ");
+  // Types a step on a new line and deletes it again, so that the text is by turns whole and broken.
+  const keystroke = (turn) => document.execCommand(turn % 10 < 5 ? "insertText" : "delete", false, "\npoll"[turn % 5]);
   const frame = (action) =>
     new Promise((done) => {
       requestAnimationFrame(() => {

@@ -1,5 +1,6 @@
 //! The board: five figures, the lanes, one sentence, the buttons and the timeline.
 
+use std::cell::RefCell;
 use std::rc::Rc;
 
 use yew::virtual_dom::VChild;
@@ -11,6 +12,7 @@ use super::{controls, panels, timeline};
 use crate::board::{BoardIntent, BoardState};
 use crate::host::{self, WidthWatch};
 use crate::keyword::Keyword;
+use crate::pages::HAS_SANDBOX;
 use crate::text::Lang;
 use crate::view::Fit;
 use crate::view::board::{BoardOptions, BoardView, Figure, Parts};
@@ -26,10 +28,10 @@ struct BoardProps {
     send: Callback<BoardIntent>,
 }
 
-/// Comparing two views would cost as much as drawing one.
+/// New props always replace the old, since `send` is new each time; `Board::changed` compares the views.
 impl PartialEq for BoardProps {
-    fn eq(&self, other: &Self) -> bool {
-        Rc::ptr_eq(&self.view, &other.view)
+    fn eq(&self, _: &Self) -> bool {
+        false
     }
 }
 
@@ -38,16 +40,24 @@ struct Board {
     fit: Option<Fit>,
     ruler: NodeRef,
     watch: Option<WidthWatch>,
+    /// The newest `send`, for listeners that an earlier render made.
+    send: Rc<RefCell<Callback<BoardIntent>>>,
 }
 
 impl Component for Board {
     type Message = i32;
     type Properties = BoardProps;
 
-    fn create(_: &Context<Self>) -> Self {
+    fn create(ctx: &Context<Self>) -> Self {
         // Measuring takes a frame, so the first one is drawn for the width that the page expects.
         let fit = cfg!(target_arch = "wasm32").then(|| Fit::of_width(host::expected_width()));
-        Board { fit, ruler: NodeRef::default(), watch: None }
+        Board { fit, ruler: NodeRef::default(), watch: None, send: Rc::new(ctx.props().send.clone().into()) }
+    }
+
+    /// Most keystrokes in the editor leave the board as it is.
+    fn changed(&mut self, ctx: &Context<Self>, old: &BoardProps) -> bool {
+        self.send.replace(ctx.props().send.clone());
+        !HAS_SANDBOX || ctx.props().view != old.view
     }
 
     fn update(&mut self, _: &Context<Self>, width: i32) -> bool {
@@ -62,7 +72,11 @@ impl Component for Board {
     }
 
     fn view(&self, ctx: &Context<Self>) -> Html {
-        let BoardProps { view, send } = ctx.props();
+        let (view, newest) = (&ctx.props().view, self.send.clone());
+        let send = &Callback::from(move |intent| {
+            let send = newest.borrow().clone();
+            send.emit(intent);
+        });
         let mut card = div("card")
             .child(figures(&view.figures))
             .child(self.fitted(&|fit| lanes::draw(&view.scene, fit, Palette::Page, send)));

@@ -1,4 +1,5 @@
-//! What the board says in words: the narration, a question, a record's story and the on-call row.
+//! What the board says in words: the narration, a question, a record's story, the on-call row and the
+//! problems in its text.
 
 use yew::Callback;
 
@@ -7,8 +8,10 @@ use super::icons::{self, icon_button};
 use crate::board::BoardIntent;
 use crate::pages::HAS_SANDBOX;
 use crate::text::{Arg, Lang};
+use crate::timeline::Timeline;
 use crate::view::board::BoardView;
 use crate::view::on_call::{COLUMNS, COMMAND, OnCall};
+use crate::view::problem;
 use crate::view::quiz::QuizView;
 use crate::view::story::Story;
 
@@ -98,4 +101,16 @@ pub fn on_call(t: Lang, on_call: &OnCall) -> El {
         .maybe(table);
     let remark = on_call.blind_spot.as_deref().or(on_call.row.is_none().then_some(t.on_call_no_row()));
     div("on-call").child(terminal).maybe(remark.map(|remark| styled("p", "blind-spot").text(remark)))
+}
+
+/// The line that cannot be played, and the first `expect` lines that do not hold.
+pub fn problems(t: Lang, timeline: &Timeline) -> El {
+    let mut list = div("problems").fixed("role", "status");
+    if let Some(error) = timeline.error() {
+        list.push(el("p").text(&problem::error(t, error)));
+    }
+    for mismatch in timeline.mismatches().iter().take(3) {
+        list.push(el("p").text(&t.error_at_line(&mismatch.line, &problem::mismatch(t, mismatch))));
+    }
+    list
 }

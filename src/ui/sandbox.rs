@@ -23,10 +23,14 @@ pub fn page(t: Lang, sandbox: &Sandbox, controls: Option<&Controls>, send: &Call
     let script_head = div("row")
         .child(el("h2").child(el("label").fixed("for", "scenario").text(t.sandbox_scenario())))
         .child(button("quiet small", t.sandbox_clear(), send, SandboxIntent::ClearSteps));
+    let other_settings = styled("details", "settings")
+        .when(sandbox.settings_open, "open", "")
+        .child(el("summary").text(t.sandbox_settings()).on_click(send, SandboxIntent::ToggleSettings))
+        .maybe(sandbox.settings_open.then(|| settings::others(t, board, &to_board)));
     let tools = div("tools")
         .child(settings::sink(t, board, &to_board))
         .child(el("div").child(script_head).child(editor::editor(t, &board.timeline, &to_board)))
-        .child(settings::others(t, board, &to_board))
+        .child(other_settings)
         .child(styled("p", "fine").text(t.sandbox_defaults()))
         .child(
             styled("p", "fine").text(&t.sandbox_fidelity(&KAFKA_VERSIONS.join(", "), &LIBRDKAFKA_VERSION)),

@@ -54,5 +54,5 @@ pub fn others(t: Lang, board: &BoardState, send: &Callback<BoardIntent>) -> El {
         );
     }
     fields.push(el("datalist").fixed("id", "setting-none").child(el("option").fixed("value", "none")));
-    styled("details", "settings").child(el("summary").text(t.sandbox_settings())).child(fields)
+    fields
 }

@@ -7,7 +7,7 @@ use yew::virtual_dom::ListenerKind;
 use yew::{Callback, Component, Context, Html, Properties};
 
 use super::html::{El, div, el};
-use super::{board, editor, lesson_course};
+use super::{board, lesson_course, panels};
 use crate::board::BoardState;
 use crate::host::page;
 use crate::keyword::Keyword;
@@ -77,7 +77,7 @@ fn scenario(t: Lang, widget: &Widget, board: &BoardState, send: &Callback<Widget
         parts: Parts::Scripted,
         ..BoardOptions::default()
     };
-    el("div").child(editor::problems(t, &board.timeline)).node(board::draw(
+    el("div").child(panels::problems(t, &board.timeline)).node(board::draw(
         t,
         board,
         &options,

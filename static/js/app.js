@@ -81,6 +81,8 @@ function openDialog(kind, pageLink, boardLink) {
 // Beside the lesson a board has about three quarters of the window.
 expectedBoardWidth = innerWidth < 960 ? innerWidth - 40 : innerWidth * 0.75 - 54;
 keepFocusInBoards(appRoot);
+// The address that a link leaves behind is the sandbox's draft, and where the browser's Back returns to.
+appRoot.addEventListener("click", ({ target }) => target instanceof Element && target.closest("a") && catchUpAddress(), true);
 runTheRightModule().catch(showFailure);
 addEventListener("hashchange", ({ oldURL }) => {
   keepDraft(new URL(oldURL).hash);

@@ -1,29 +1,48 @@
 // What src/host/browser.rs calls for the app's page: the address bar, storage, the clipboard and downloads.
 
 /** Browsers refuse a page that rewrites its address too often; Chromium allows 200 times in 10 s. */
-const addressBar = { credit: 50, refilledAt: 0, timer: 0 };
+const addressBar = { credit: 50, refilledAt: 0 };
+
+/** @type {{ from: string, to: string } | undefined} The rewrite that the address has yet to get. */
+let waitingAddress;
+
+/** @param {"pushState" | "replaceState"} how @param {string} fragment */
+function writeAddress(how, fragment) {
+  addressBar.credit = Math.max(0, addressBar.credit - 1);
+  try {
+    history[how](null, "", fragment);
+  } catch {
+    // An exception must not unwind through the wasm. The next change writes the whole link again.
+  }
+}
+
+/** A link that was followed meanwhile is left alone. */
+function catchUpAddress() {
+  if (waitingAddress?.from === location.hash) writeAddress("replaceState", waitingAddress.to);
+  waitingAddress = undefined;
+}
+
+function catchUpWhenAllowed() {
+  const now = performance.now();
+  addressBar.credit = Math.min(50, addressBar.credit + (now - addressBar.refilledAt) / 200);
+  addressBar.refilledAt = now;
+  if (addressBar.credit < 1) setTimeout(catchUpWhenAllowed, 200);
+  else catchUpAddress();
+}
 
 /** @type {Map<string, string>} Stands in for storage that is denied or full. */
 const unsaved = new Map();
 
 const pageCalls = {
-  /** @param {string} fragment @param {boolean} push */
+  /** A rewrite waits until the frame is drawn, which it would hold up. @param {string} fragment @param {boolean} push */
   writeFragment(fragment, push) {
-    const now = performance.now();
-    addressBar.credit = Math.min(50, addressBar.credit + (now - addressBar.refilledAt) / 200);
-    addressBar.refilledAt = now;
-    clearTimeout(addressBar.timer);
-    if (addressBar.credit < 1 && !push) {
-      const from = location.hash;
-      addressBar.timer = setTimeout(() => location.hash === from && pageCalls.writeFragment(fragment, false), 200);
+    if (push) {
+      catchUpAddress();
+      writeAddress("pushState", fragment);
       return;
     }
-    addressBar.credit = Math.max(0, addressBar.credit - 1);
-    try {
-      history[push ? "pushState" : "replaceState"](null, "", fragment);
-    } catch {
-      // An exception must not unwind through the wasm. The next change writes the whole link again.
-    }
+    if (!waitingAddress) requestAnimationFrame(() => setTimeout(catchUpWhenAllowed));
+    waitingAddress = { from: location.hash, to: fragment };
   },
 
   /** @param {string} name @returns {string | null} */

@@ -3,6 +3,7 @@ use offset_lab::audit::Audit;
 use offset_lab::board::{BoardIntent, BoardState};
 use offset_lab::keyword::Keyword;
 use offset_lab::model::{Event, OffsetSet, ResetPolicy, Status, Who, World};
+use offset_lab::payments::Ledger;
 use offset_lab::playback::Playback;
 use offset_lab::scenario::link::{Link, Route};
 use offset_lab::scenario::{self, parse_step};
@@ -91,6 +92,47 @@ fn a_rewind_equals_a_replay() {
             assert_eq!(timeline, Timeline::new(&text, at), "seed {seed}");
         }
     }
+}
+
+#[test]
+fn a_long_text_that_is_edited_and_rewound_shows_what_a_play_from_its_start_shows() {
+    let mut mismatches = 0;
+    for seed in seeds(12) {
+        let rng = &mut Rng::with_seed(seed);
+        let mut lines: Vec<String> = random::scenario(rng, 200).lines().map(str::to_owned).collect();
+        let mut timeline = Timeline::new(&lines.join("\n"), 0);
+        for _ in 0..40 {
+            let place = rng.usize(..lines.len());
+            match rng.u8(..4) {
+                0 => lines.insert(place.max(20), "expect rows=0".into()),
+                1 => lines.insert(place, "# moves the lines below".into()),
+                2 => lines.insert(place.max(20), "produce".into()),
+                _ => lines.insert(place.max(150), random::step(rng)),
+            }
+            let text = lines.join("\n");
+            timeline.edit(text.clone());
+            // Around a waypoint, where a slip of one would show.
+            let at = (64 * rng.usize(..4) + rng.usize(..3)).saturating_sub(1).min(timeline.end());
+            timeline.jump(at);
+
+            let scenario = scenario::parse_prefix(&text).0;
+            let (mut moments, mut failed) = (Vec::new(), Vec::new());
+            let mut ledger = Ledger::new(&World::new(&scenario.settings));
+            let played = Playback::visit(&scenario, &mut |now| {
+                failed.extend(now.mismatches(&scenario));
+                ledger.record(if now.at <= at { &now.events } else { &[] });
+                moments.push(now.clone());
+            });
+            let lost_before = at.checked_sub(1).map(|before| Audit::of(&moments[before].world).lost);
+            assert_eq!((timeline.now(), &**timeline.ledger()), (&moments[at], &ledger), "seed {seed}");
+            assert_eq!(*timeline.lost_before(), lost_before.unwrap_or_default(), "seed {seed}");
+            assert_eq!((timeline.end(), timeline.mismatches()), (moments.len() - 1, &failed[..]));
+            assert_eq!(timeline.error(), played.err().as_ref().or(timeline.unreadable()), "seed {seed}");
+            assert_eq!(timeline.subject(at), Timeline::new(&text, at).subject(at), "seed {seed}");
+            mismatches += usize::from(at > 64 && !failed.is_empty());
+        }
+    }
+    assert!(mismatches > 50, "{mismatches}");
 }
 
 #[test]

@@ -1,10 +1,14 @@
 //! A scenario's text with a cursor in it. The text is the only history: every change rewrites it and
 //! plays it again, so what was clicked and what was typed cannot drift apart.
 
+mod script;
+
 use std::rc::Rc;
 
+use script::{Moment, Script};
+
 use crate::audit::Audit;
-use crate::model::{Action, Event, OffsetSet, Span, Step, World};
+use crate::model::{Action, OffsetSet, Step, World};
 use crate::payments::Ledger;
 use crate::playback::{Mismatch, Playback};
 use crate::scenario::{self, Error, Scenario, SettingKey, edit};
@@ -13,9 +17,8 @@ const MOST_UNDOS: usize = 50;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Timeline {
-    script: Script,
-    now: Playback,
-    ledger: Rc<Ledger>,
+    script: Rc<Script>,
+    now: Moment,
     lost_before: OffsetSet,
     undo: Vec<Version>,
     redo: Vec<Version>,
@@ -29,39 +32,13 @@ struct Version {
     at: usize,
 }
 
-/// What one whole play of the text found.
-#[derive(Clone, Debug, PartialEq)]
-struct Script {
-    text: String,
-    scenario: Scenario,
-    unreadable: Option<Error>,
-    impossible: Option<Error>,
-    mismatches: Vec<Mismatch>,
-    /// The offsets that each playable moment was about, the start included.
-    subjects: Vec<OffsetSet>,
-}
-
-impl Script {
-    fn new(text: String) -> Script {
-        let (scenario, unreadable) = scenario::parse_prefix(&text);
-        let (mut subjects, mut mismatches) = (Vec::new(), Vec::new());
-        let played = Playback::visit(&scenario, &mut |now| {
-            subjects.push(subject(&now.events));
-            mismatches.append(&mut now.mismatches(&scenario));
-        });
-        Script { text, scenario, unreadable, impossible: played.err(), mismatches, subjects }
-    }
-}
-
 impl Timeline {
     /// Opens `text` after `at` steps, or after as many as can be played.
     pub fn new(text: &str, at: usize) -> Timeline {
-        let script = Script::new(text.to_owned());
-        let now = Playback::new(&script.scenario);
+        let script = Rc::new(Script::new(text.to_owned(), None));
         let mut timeline = Timeline {
-            ledger: Rc::new(Ledger::new(&now.world)),
+            now: script.waypoint_before(at).clone(),
             script,
-            now,
             lost_before: OffsetSet::default(),
             undo: Vec::new(),
             redo: Vec::new(),
@@ -80,20 +57,20 @@ impl Timeline {
     }
 
     pub fn now(&self) -> &Playback {
-        &self.now
+        &self.now.playback
     }
 
     pub fn world(&self) -> &World {
-        &self.now.world
+        &self.now().world
     }
 
     pub fn at(&self) -> usize {
-        self.now.at
+        self.now().at
     }
 
     /// How many steps can be played.
     pub fn end(&self) -> usize {
-        self.script.subjects.len() - 1
+        self.script.end()
     }
 
     /// The step that led to the moment `at`.
@@ -107,7 +84,7 @@ impl Timeline {
     }
 
     pub fn ledger(&self) -> &Rc<Ledger> {
-        &self.ledger
+        &self.now.ledger
     }
 
     /// What was lost one step ago.
@@ -131,17 +108,16 @@ impl Timeline {
 
     pub fn jump(&mut self, at: usize) {
         let at = at.min(self.end());
-        if at < self.now.at {
-            self.restart();
+        if at < self.at() || self.at() < self.script.waypoint_before(at).playback.at {
+            self.rewind_for(at);
         }
-        while self.now.at < at {
-            if self.now.at + 1 == at {
-                self.lost_before = Audit::of(&self.now.world).lost;
+        while self.at() < at {
+            if self.at() + 1 == at {
+                self.lost_before = Audit::of(self.world()).lost;
             }
             if self.now.advance(&self.script.scenario) != Ok(true) {
                 break;
             }
-            Rc::make_mut(&mut self.ledger).record(&self.now.events);
         }
     }
 
@@ -159,7 +135,7 @@ impl Timeline {
     pub fn are_alike(&self, one: &Step, other: &Step) -> bool {
         let outcome = |step: &Step| {
             let mut events = Vec::new();
-            self.now.world.clone().apply(step, &mut events).ok()?;
+            self.world().clone().apply(step, &mut events).ok()?;
             // Events show neither the options of a start nor the keys of new records.
             match step {
                 Step::Consumer(who, action) if !matches!(action, Action::Start(_)) => Some((*who, events)),
@@ -260,32 +236,13 @@ impl Timeline {
     }
 
     fn load(&mut self, version: Version) {
-        self.script = Script::new(version.text);
-        self.restart();
+        self.script = Rc::new(Script::new(version.text, Some(&self.script)));
+        self.rewind_for(version.at);
         self.jump(version.at);
     }
 
-    fn restart(&mut self) {
-        self.now = Playback::new(&self.script.scenario);
-        self.ledger = Rc::new(Ledger::new(&self.now.world));
+    fn rewind_for(&mut self, at: usize) {
+        self.now = self.script.waypoint_before(at).clone();
         self.lost_before = OffsetSet::default();
     }
-}
-
-fn subject(events: &[Event]) -> OffsetSet {
-    let mut subject = OffsetSet::default();
-    for event in events {
-        match event {
-            Event::Delivered { records, .. } => return records.clone(),
-            Event::Produced(records) => return (*records).into(),
-            Event::Committed { offset, .. } | Event::Stored(offset) if events.len() == 1 => {
-                return Span::one(*offset).into();
-            }
-            Event::Wrote(offset, _) | Event::Failed(offset) | Event::DeadLettered(offset) => {
-                subject.insert(*offset)
-            }
-            _ => {}
-        }
-    }
-    subject
 }
