@@ -17,7 +17,7 @@ function run(input, flags) {
 }
 
 for (const [name, workload] of Object.entries(WORKLOADS)) {
-  for (const flags of name === "in order" ? [[], ["--json"]] : [[]]) {
+  for (const flags of [[], ["--json"]]) {
     const [small, large] = [1000, 10_000].map((size) => {
       const [settings, round] = workload(size);
       const text = [settings, ...Array.from({ length: size }, (_, index) => round[index % round.length])].join("\n");

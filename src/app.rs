@@ -2,13 +2,14 @@
 
 use crate::board::{BoardIntent, BoardState};
 use crate::inspection::{Inspection, InspectionIntent};
-use crate::lesson::{self, Course, CourseIntent, INDEX, Player};
+use crate::lesson::{self, Course, CourseIntent, INDEX, Kind, Phase, Player};
 use crate::pages::{HAS_CHECKER, HAS_LESSONS, HAS_SANDBOX};
 use crate::sandbox::{Sandbox, SandboxIntent};
 use crate::scenario::link::{Damage, Link, Route};
 use crate::scenario::{DisplayOptions, Theme};
-use crate::share::DialogKind;
+use crate::share::{DialogKind, Disclosure};
 use crate::text::Lang;
+use crate::writes::Writes;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Page {
@@ -86,21 +87,28 @@ impl App {
         app
     }
 
-    /// What [`Self::carry_on`] needs, in the module that takes over: the page's link, then a lesson's attempt.
+    /// What [`Self::carry_on`] needs, in the module that takes over: the page's link, then the work on it.
     pub fn handover(&self) -> String {
-        let player = self.course.player().filter(|_| HAS_LESSONS && self.page == Page::Lessons);
-        self.link().fragment() + "\n" + &player.map(Player::attempt).unwrap_or_default()
+        let work = match self.page {
+            Page::Lessons if HAS_LESSONS => self.course.player().map(Player::attempt).unwrap_or_default(),
+            Page::Sandbox if HAS_SANDBOX => self.sandbox.work(),
+            _ => String::new(),
+        };
+        self.link().fragment() + "\n" + &work
     }
 
     /// Opens `fragment` after the sandbox's `draft` link and another module's `handover`; either may be empty.
     pub fn carry_on(draft: &str, handover: &str, fragment: &str, preferred: DisplayOptions) -> App {
-        let (earlier, attempt) = handover.split_once('\n').unwrap_or_default();
+        let (earlier, work) = handover.split_once('\n').unwrap_or_default();
         let mut links = [draft, earlier].into_iter().filter(|link| !link.is_empty());
         let Some(first) = links.next() else { return App::new(fragment, preferred) };
         let mut app = App::new(first, preferred);
         links.for_each(|link| app.open(link));
-        if HAS_CHECKER && !attempt.is_empty() {
-            app.course.resume(attempt);
+        match app.page {
+            // Only the whole app ever takes over.
+            _ if !HAS_CHECKER || work.is_empty() => {}
+            Page::Sandbox => app.sandbox.resume(work),
+            _ => app.course.resume(work),
         }
         app.open(fragment);
         app
@@ -158,6 +166,16 @@ impl App {
             Page::Lessons => self.course.player().map_or(&self.sandbox.board, |player| player.board()),
             Page::Sandbox => &self.sandbox.board,
             Page::Check => &self.inspection.board,
+        }
+    }
+
+    /// A dialog shows the board as the page does.
+    pub fn disclosure(&self) -> (Disclosure, Writes) {
+        match self.course.player().filter(|player| player.beat().kind != Kind::Page) {
+            _ if !HAS_LESSONS || self.page != Page::Lessons => (Disclosure::Whole, Writes::Rows),
+            Some(player) if player.phase() == Phase::Predicting => (Disclosure::Veiled, player.beat().writes),
+            Some(player) => (Disclosure::Whole, player.beat().writes),
+            None => (Disclosure::NoBoard, Writes::Rows),
         }
     }
 

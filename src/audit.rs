@@ -58,21 +58,22 @@ pub enum Fate {
 
 impl Audit {
     pub fn of(world: &World) -> Audit {
-        let owed = world.log().live().without(&world.sink().covered).without(&world.sink().dead_lettered);
+        let owed = |span| {
+            let mut owed = world.log().live().within(span);
+            owed.subtract(&world.sink().covered);
+            owed.subtract(&world.sink().dead_lettered);
+            owed
+        };
         let restart = restart(world);
 
         let mut within_reach = world.in_hand();
         if let Some(next_poll) = next_poll(world) {
             within_reach.insert_span(Span::onward(next_poll.offset));
         }
-        let behind = owed.within(Span::before(restart.offset));
-        let at_risk = behind.intersection(&within_reach);
-        Audit {
-            pending: owed.within(Span::onward(restart.offset)),
-            lost: behind.without(&at_risk),
-            at_risk,
-            restart,
-        }
+        let mut lost = owed(Span::before(restart.offset));
+        let at_risk = lost.intersection(&within_reach);
+        lost.subtract(&at_risk);
+        Audit { pending: owed(Span::onward(restart.offset)), lost, at_risk, restart }
     }
 
     /// The records that a fresh start would read.

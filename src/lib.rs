@@ -26,6 +26,7 @@ pub mod timeline;
 pub mod ui;
 pub mod view;
 pub mod widget;
+pub mod writes;
 
 /// Smaller and faster than the default allocator for wasm.
 #[cfg(target_arch = "wasm32")]

@@ -28,10 +28,10 @@ pub struct Mismatch {
 /// One line of `offset-lab run --json`, and the element's `readings`.
 #[derive(Serialize)]
 pub struct Report<'a> {
-    step: usize,
-    action: Option<String>,
+    pub step: usize,
+    pub action: Option<String>,
     #[serde(flatten)]
-    readings: Readings<'a>,
+    pub readings: Readings<'a>,
 }
 
 impl Playback {

@@ -2,6 +2,7 @@
 
 use crate::board::{BoardIntent, BoardState, linked_step};
 use crate::model::{Offset, Settings};
+use crate::timeline::History;
 
 /// The article's situation: 40 and 41 are in the database, and 42 is next.
 pub const OPENING: &str = "committed=42\n";
@@ -30,11 +31,27 @@ impl Default for Sandbox {
 impl Sandbox {
     /// Shows a link's scenario. Work that was on the board can be brought back with Undo.
     pub fn open(&mut self, text: &str, at: Option<usize>) {
-        if self.board.timeline.text().trim_end() == OPENING.trim_end() && !self.board.timeline.can_undo() {
+        if self.board.timeline.text().trim_end() == OPENING.trim_end()
+            && !self.board.timeline.history.can_undo()
+        {
             self.board = BoardState::linked(text, at);
         } else {
             self.board.open(text, linked_step(text, at));
         }
+    }
+
+    /// What its link does not hold, as text for another module of the same release.
+    pub fn work(&self) -> String {
+        let goals: String = self.goals.iter().map(|reached| if *reached { '+' } else { '-' }).collect();
+        goals + "\n" + &self.board.timeline.history.packed()
+    }
+
+    pub fn resume(&mut self, work: &str) {
+        let (goals, history) = work.split_once('\n').unwrap_or_default();
+        for (goal, sign) in self.goals.iter_mut().zip(goals.chars()) {
+            *goal = sign == '+';
+        }
+        self.board.timeline.history = History::unpack(history).unwrap_or_default();
     }
 
     pub fn reduce(&mut self, intent: SandboxIntent) {

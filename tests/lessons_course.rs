@@ -1,7 +1,7 @@
 //! The course page's state: links, loading and the clicker.
 
 use offset_lab::lesson::{Course, CourseIntent, INDEX, Intent, Shown, bundle};
-use offset_lab::scenario::link::Route;
+use offset_lab::scenario::link::{Link, Route};
 
 fn loaded() -> CourseIntent {
     CourseIntent::Loaded(Some(bundle().to_owned()))
@@ -88,4 +88,20 @@ fn progress_stays_reset_even_on_a_finished_beat() {
     course.reduce(CourseIntent::ResetProgress);
     press(&mut course, &Intent::Forward, 1);
     assert!(course.progress.is_empty());
+}
+
+#[test]
+fn every_link_in_the_teaching_notes_opens_its_beat() {
+    let notes = std::fs::read_to_string("docs/teaching.md").unwrap();
+    let links: Vec<&str> = notes.split('`').filter(|code| code.starts_with("#v=1")).collect();
+    assert!(links.len() > 10);
+    for link in links {
+        let (Link { route: Route::Lesson { slug, beat }, .. }, None) = Link::parse(link) else {
+            panic!("{link} is not a lesson's link")
+        };
+        let mut course = Course::default();
+        course.reduce(loaded());
+        course.follow(&slug, beat);
+        assert_eq!((course.unknown, course.entry.slug), (None, slug.as_str()), "{link}");
+    }
 }

@@ -3,6 +3,9 @@
 use offset_lab::board::BoardIntent;
 use offset_lab::lesson::{Entry, Intent, Phase, Player, Progress, check};
 use offset_lab::scenario::parse_step;
+use offset_lab::text::Lang;
+use offset_lab::view::board::BoardView;
+use offset_lab::view::lesson::board_options;
 
 fn open_with(slug: &str, beat: &str, progress: &Progress) -> Player {
     let entry = Entry::find(slug).unwrap();
@@ -90,7 +93,55 @@ fn breaking_a_tasks_rule_stops_it_until_the_step_is_undone() {
 fn the_forward_key_never_throws_the_learners_own_try_away() {
     let mut player = open("lag-zero", "solve");
     take(&mut player, "poll");
-    assert_eq!(player.forward(), None);
+    (0..3).for_each(|_| player.apply(Intent::Forward));
+    assert_eq!((player.taken(), player.is_hinted(), player.is_shown()), (1, true, false));
+}
+
+#[test]
+fn a_task_accepts_every_way_that_does_what_it_asks() {
+    for (slug, beat, steps) in [
+        ("failed-record", "seek", "poll; write; seek 42; poll; write; commit"),
+        ("commit-first", "fix", "poll; write; poll; write; commit"),
+    ] {
+        let mut player = open(slug, beat);
+        take(&mut player, steps);
+        assert_eq!(player.phase(), Phase::Finished, "{slug}");
+    }
+}
+
+fn board(player: &Player) -> BoardView {
+    BoardView::new(Lang::En, player.board(), &board_options(player))
+}
+
+#[test]
+fn nothing_is_called_lost_by_the_reset_policy_before_the_consumer_starts() {
+    let lost = |player: &Player| board(player).figures[3].value.clone();
+    let mut player = open("reset-policy", "no-commit");
+    player.apply(Intent::Answer(0));
+    assert_eq!(lost(&player), "?");
+    take(&mut player, "start");
+    assert_eq!(lost(&player), "40–49");
+}
+
+#[test]
+fn a_write_that_is_no_row_is_told_as_what_it_is() {
+    for (beat, headline, call) in [
+        ("increment", "Added 42 to the balance a second time.", "balance = balance + amount"),
+        (
+            "event-id",
+            "The event id of 42 was already recorded, so the handler did nothing more.",
+            "DO NOTHING",
+        ),
+        ("email", "Sent the email for 42 a second time.", "mailer.send"),
+    ] {
+        let mut player = open("idempotent-sink", beat);
+        while player.phase() != Phase::Finished {
+            player.apply(Intent::Forward);
+        }
+        let told = board(&player).narration;
+        assert_eq!((told.headline.as_str(), told.detail.as_str()), (headline, ""));
+        assert!(told.call.unwrap().contains(call));
+    }
 }
 
 #[test]

@@ -142,6 +142,15 @@ impl Spec {
         changes
     }
 
+    /// This loop with one crash, or one handler error, where its bounds allow none. An eviction is left
+    /// out: it brings in a second consumer, and a search many times as large.
+    pub fn untried_faults(&self) -> Vec<Change> {
+        let untried = [Choice::Crashes, Choice::Errors].into_iter().filter(|choice| self.index(*choice) == 0);
+        untried
+            .filter_map(|choice| Some(Change { choice, spec: self.with(&[(choice, "1")]).ok()? }))
+            .collect()
+    }
+
     /// This spec with some choices changed. They are judged together, so their order does not matter.
     pub fn with(mut self, changes: &[(Choice, &str)]) -> Result<Spec, BadChoice> {
         for (choice, value) in changes {

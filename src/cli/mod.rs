@@ -3,6 +3,7 @@
 mod check;
 mod export;
 mod input;
+mod json_lines;
 mod run;
 mod table;
 

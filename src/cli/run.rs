@@ -4,9 +4,10 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use super::input::{self, Source};
+use super::json_lines::JsonLines;
 use super::{Status, table};
 use crate::playback::Playback;
-use crate::scenario::{self, Scenario};
+use crate::scenario;
 use crate::text::Lang;
 use crate::view::{problem, run_table};
 
@@ -24,13 +25,14 @@ pub struct Options {
 }
 
 pub fn run(options: &Options, out: &mut dyn Write) -> io::Result<Status> {
-    let mut worst = Status::Passed;
+    let (mut worst, mut found) = (Status::Passed, 0);
     for path in &options.files {
         let sources = input::read(path).unwrap_or_else(|message| {
             eprintln!("{message}");
             worst = Status::Error;
             Vec::new()
         });
+        found += sources.len();
         for source in &sources {
             if !options.json && (options.files.len() > 1 || source.lines_above > 0) {
                 writeln!(out, "\n{}", source.place(1))?;
@@ -43,6 +45,9 @@ pub fn run(options: &Options, out: &mut dyn Write) -> io::Result<Status> {
             }
         }
     }
+    if found == 0 && worst == Status::Passed {
+        eprintln!("offset-lab: Nothing was checked: there is no fence that opens with ```offset-lab.");
+    }
     Ok(worst)
 }
 
@@ -54,7 +59,7 @@ fn play(source: &Source, options: &Options, out: &mut dyn Write) -> io::Result<V
         Err(error) => return Ok(vec![complaint(error)]),
     };
     let mut complaints = Vec::new();
-    let mut written = Ok(());
+    let (mut json, mut written) = (JsonLines::new(&scenario), Ok(()));
     let mut rows = vec![run_table::header(Lang::En)];
     let played = Playback::visit(&scenario, &mut |now| {
         let failed = now.mismatches(&scenario);
@@ -63,7 +68,7 @@ fn play(source: &Source, options: &Options, out: &mut dyn Write) -> io::Result<V
         if !options.json {
             rows.push(run_table::row(Lang::En, &scenario, now));
         } else if written.is_ok() {
-            written = write_json(out, &scenario, now);
+            written = json.write(out, now);
         }
     });
     written?;
@@ -72,10 +77,4 @@ fn play(source: &Source, options: &Options, out: &mut dyn Write) -> io::Result<V
     }
     complaints.extend(played.err().map(complaint));
     Ok(complaints)
-}
-
-fn write_json(out: &mut dyn Write, scenario: &Scenario, now: &Playback) -> io::Result<()> {
-    let mut line = serde_json::to_vec(&now.report(scenario))?;
-    line.push(b'\n');
-    out.write_all(&line)
 }

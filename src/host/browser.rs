@@ -27,7 +27,10 @@ extern "C" {
 
     /// The dialogs are an app of their own, which the first view fetches when one is asked for.
     #[wasm_bindgen(js_name = openDialog)]
-    pub fn open_dialog(kind: &str, page_link: &str, board_link: &str);
+    pub fn open_dialog(kind: &str, page_link: &str, board_link: &str, disclosure: &str, writes: &str);
+
+    /// Scrolls down to the end of the first element that matches, where the page is one column.
+    pub fn reveal(selector: &str);
 
     #[wasm_bindgen(js_name = copy)]
     fn write_clipboard(text: &str, done: JsValue);

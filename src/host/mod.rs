@@ -6,5 +6,6 @@ pub mod location;
 pub mod page;
 
 pub use browser::{
-    WidthWatch, copy, download, download_picture, expected_width, load, load_course, open_dialog, save,
+    WidthWatch, copy, download, download_picture, expected_width, load, load_course, open_dialog, reveal,
+    save,
 };

@@ -71,15 +71,20 @@ pub fn listen(send: Callback<Intent>) -> Vec<EventListener> {
     ]
 }
 
-/// Clickers send Page Up and Page Down. Keys pressed in a field or a dialog belong to it.
+/// Clickers send Page Up and Page Down. Keys pressed in a field or a dialog belong to it, but a clicker
+/// must not change a drop-down that happens to have kept the focus.
 pub fn direction(event: &KeyboardEvent) -> Option<Direction> {
-    let direction = match event.key().as_str() {
-        "ArrowLeft" | "PageUp" => Direction::Back,
-        "ArrowRight" | "PageDown" => Direction::Forward,
+    const TAKE_ARROWS: &str = "select,input,textarea,dialog,.scrolls";
+    const TAKE_PAGE_KEYS: &str = "input,textarea,dialog,.scrolls";
+    let (direction, owners) = match event.key().as_str() {
+        "ArrowLeft" => (Direction::Back, TAKE_ARROWS),
+        "ArrowRight" => (Direction::Forward, TAKE_ARROWS),
+        "PageUp" => (Direction::Back, TAKE_PAGE_KEYS),
+        "PageDown" => (Direction::Forward, TAKE_PAGE_KEYS),
         _ => return None,
     };
     let target: Element = event.target()?.dyn_into().ok()?;
-    let taken = target.closest("input,textarea,select,dialog,.scrolls").ok()?.is_some();
+    let taken = target.closest(owners).ok()?.is_some();
     let modified = event.alt_key() || event.ctrl_key() || event.meta_key() || event.shift_key();
     (!taken && !modified).then_some(direction)
 }

@@ -4,6 +4,7 @@ use super::Conditions;
 use super::prose::Field;
 use crate::model::Step;
 use crate::scenario::Scenario;
+use crate::writes::Writes;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Kind {
@@ -35,7 +36,7 @@ pub struct Beat {
     pub always: Conditions,
     pub offered: Vec<Step>,
     pub on_call: bool,
-    pub emails: bool,
+    pub writes: Writes,
     /// A second partition, which takes one step for each of the learner's.
     pub beside: Option<Scenario>,
     /// Each language's fields, in the order of `Lang::ALL`.

@@ -110,7 +110,7 @@ impl Player {
         self.board.on_call = self.beat().on_call;
     }
 
-    /// What [`Intent::Forward`] does now. `None` at the lesson's end, and in the middle of the learner's own try.
+    /// What [`Intent::Forward`] does now. `None` at the lesson's end.
     pub fn forward(&self) -> Option<Intent> {
         if self.phase() == Phase::Finished {
             (!self.is_last_beat()).then_some(Intent::Open(self.index + 1))
@@ -119,7 +119,8 @@ impl Player {
         } else if self.chosen.is_some() {
             self.offered().pop().map(|step| Intent::Board(BoardIntent::Act(step)))
         } else {
-            (self.taken() == 0).then_some(Intent::ShowSolution)
+            // A stray key must not replace the learner's own try.
+            Some(if self.taken() == 0 { Intent::ShowSolution } else { Intent::Hint })
         }
     }
 

@@ -5,6 +5,7 @@ use super::{Beat, Cause, Conditions, Kind, LessonError, Run, numbered_lines, spl
 use crate::keyword::{Keyword, keywords};
 use crate::playback::Playback;
 use crate::scenario::{self, Problem, Scenario};
+use crate::writes::Writes;
 
 keywords! {
     enum Directive {
@@ -12,6 +13,7 @@ keywords! {
         Page = "page",
         OnCall = "on-call",
         Emails = "emails",
+        Additions = "additions",
         Goal = "goal",
         Always = "always",
         Answer = "answer",
@@ -102,7 +104,8 @@ impl Draft<'_> {
             (Directive::Answer, Kind::Walk | Kind::Question) if before_steps => self.answer(rest)?,
             _ if !rest.is_empty() => return Err(Cause::Misplaced(directive.name())),
             (Directive::OnCall, _) => beat.on_call = true,
-            (Directive::Emails, _) => beat.emails = true,
+            (Directive::Emails, _) if beat.writes == Writes::Rows => beat.writes = Writes::Emails,
+            (Directive::Additions, _) if beat.writes == Writes::Rows => beat.writes = Writes::Additions,
             (Directive::Offer, Kind::Walk) => (beat.kind, self.section) = (Kind::Task, Section::Offer),
             (Directive::Steps, _) => self.section = Section::Steps,
             (Directive::Beside, _) => self.section = Section::Beside,

@@ -8,17 +8,10 @@ use super::{Offset, Span};
 #[derive(Debug, Default, PartialEq, Eq, Hash)]
 pub struct OffsetSet(SmallVec<[Span; 2]>);
 
+/// A derived clone would copy span by span, and the checker clones a world for every move.
 impl Clone for OffsetSet {
     fn clone(&self) -> Self {
         OffsetSet(SmallVec::from_slice(&self.0))
-    }
-
-    #[inline]
-    fn clone_from(&mut self, source: &Self) {
-        self.0.clear();
-        for span in source.spans() {
-            self.0.push(*span);
-        }
     }
 }
 
@@ -115,12 +108,15 @@ impl OffsetSet {
         }
     }
 
+    pub fn subtract(&mut self, other: &OffsetSet) {
+        if !other.is_empty() {
+            *self = self.without(other);
+        }
+    }
+
     #[must_use]
     pub fn without(&self, other: &OffsetSet) -> OffsetSet {
-        if other.is_empty() {
-            return self.clone();
-        }
-        let mut rest = OffsetSet(SmallVec::with_capacity(self.0.len().max(other.0.len())));
+        let mut rest = OffsetSet(SmallVec::with_capacity(self.0.len()));
         for span in self.spans() {
             let mut start = span.start;
             for hole in other.spans_from(start).iter().take_while(|hole| hole.start < span.end) {

@@ -1,10 +1,13 @@
 //! A scenario's text with a cursor in it. The text is the only history: every change rewrites it and
 //! plays it again, so what was clicked and what was typed cannot drift apart.
 
+mod history;
 mod script;
 
 use std::rc::Rc;
 
+pub use history::History;
+use history::Version;
 use script::{Moment, Script};
 
 use crate::audit::Audit;
@@ -13,23 +16,14 @@ use crate::payments::Ledger;
 use crate::playback::{Mismatch, Playback};
 use crate::scenario::{self, Error, Scenario, SettingKey, edit};
 
-const MOST_UNDOS: usize = 50;
-
 #[derive(Clone, Debug, PartialEq)]
 pub struct Timeline {
     script: Rc<Script>,
     now: Moment,
     lost_before: OffsetSet,
-    undo: Vec<Version>,
-    redo: Vec<Version>,
+    pub history: History,
     /// Where the reader first left the text that the timeline was given.
     departure: Option<Version>,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-struct Version {
-    text: String,
-    at: usize,
 }
 
 impl Timeline {
@@ -40,8 +34,7 @@ impl Timeline {
             now: script.waypoint_before(at).clone(),
             script,
             lost_before: OffsetSet::default(),
-            undo: Vec::new(),
-            redo: Vec::new(),
+            history: History::default(),
             departure: None,
         };
         timeline.jump(at);
@@ -152,7 +145,7 @@ impl Timeline {
             return self.jump(at + 1);
         }
         if at < self.scenario().steps.len() {
-            self.remember();
+            self.history.remember(self.version());
         }
         self.change(edit::with_step_after(self.text(), self.scenario(), at, step), at + 1);
     }
@@ -178,28 +171,20 @@ impl Timeline {
         if text.trim_end() == self.text().trim_end() {
             return self.jump(at);
         }
-        self.remember();
+        self.history.remember(self.version());
         self.change(text.to_owned(), at);
     }
 
-    pub fn can_undo(&self) -> bool {
-        !self.undo.is_empty()
-    }
-
-    pub fn can_redo(&self) -> bool {
-        !self.redo.is_empty()
-    }
-
     pub fn undo(&mut self) {
-        if let Some(version) = self.undo.pop() {
-            self.redo.push(self.version());
+        if let Some(version) = self.history.undo.pop() {
+            self.history.redo.push(self.version());
             self.load(version);
         }
     }
 
     pub fn redo(&mut self) {
-        if let Some(version) = self.redo.pop() {
-            self.undo.push(self.version());
+        if let Some(version) = self.history.redo.pop() {
+            self.history.undo.push(self.version());
             self.load(version);
         }
     }
@@ -211,7 +196,7 @@ impl Timeline {
     /// Goes back to the given text, at the step where the reader left it.
     pub fn return_to_script(&mut self) {
         if let Some(version) = self.departure.take() {
-            self.undo.clear();
+            self.history.undo.clear();
             self.load(version);
         }
     }
@@ -220,18 +205,11 @@ impl Timeline {
         Version { text: self.text().to_owned(), at: self.at() }
     }
 
-    fn remember(&mut self) {
-        if self.undo.len() == MOST_UNDOS {
-            self.undo.remove(0);
-        }
-        self.undo.push(self.version());
-    }
-
     fn change(&mut self, text: String, at: usize) {
         if self.departure.is_none() {
             self.departure = Some(self.version());
         }
-        self.redo.clear();
+        self.history.redo.clear();
         self.load(Version { text, at });
     }
 

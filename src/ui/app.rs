@@ -7,12 +7,16 @@ use super::html::{El, div, el};
 use super::icons::{self, icon_button};
 use super::{check, header, lesson_course, sandbox};
 use crate::app::{App, Intent, Page};
-use crate::host::{course, location, page};
+use crate::board::BoardIntent;
+use crate::host::{self, course, location, page};
+use crate::inspection::InspectionIntent;
 use crate::keyword::Keyword;
-use crate::lesson::CourseIntent;
+use crate::lesson::{CourseIntent, Intent as LessonIntent, Phase};
 use crate::pages::{HAS_CHECKER, HAS_LESSONS, HAS_SANDBOX};
+use crate::sandbox::SandboxIntent;
 use crate::scenario::DisplayOptions;
 use crate::scenario::link::Link;
+use crate::share::DialogKind;
 use crate::view::problem;
 
 #[derive(Default, Properties, PartialEq)]
@@ -37,6 +41,8 @@ pub struct AppRoot {
     link: Link,
     /// The last intent led to another lesson or beat.
     moved: bool,
+    /// The part of the page that tells what the last intent did.
+    news: Option<&'static str>,
     listeners: Vec<EventListener>,
 }
 
@@ -53,20 +59,22 @@ impl Component for AppRoot {
     fn create(ctx: &Context<Self>) -> Self {
         let AppProps { fragment, preferred, draft, handover } = ctx.props();
         let app = App::carry_on(draft, handover, fragment, preferred.clone());
-        AppRoot { link: app.link(), app, moved: false, listeners: Vec::new() }
+        AppRoot { link: app.link(), app, moved: false, news: None, listeners: Vec::new() }
     }
 
     fn update(&mut self, _: &Context<Self>, intent: Intent) -> bool {
         let from_address_bar = matches!(intent, Intent::Open(_));
         page::remember_choice(&intent);
         if let Intent::Dialog(kind) = intent {
-            let mut board = self.app.board().link();
-            board.display.lang = Some(self.app.lang());
-            crate::host::open_dialog(kind.name(), &self.app.link().fragment(), &board.fragment());
+            open_dialog(&self.app, kind);
         }
         let restoring = matches!(intent, Intent::Course(CourseIntent::Restore(_)));
         let (progress, menu_open) = (self.app.course.progress.clone(), self.app.course.menu_open);
+        let is_told = is_told_on_the_board(&intent);
         self.app.reduce(intent);
+        self.news = is_told.then(|| {
+            if has_feedback(&self.app) { ".lesson .tools" } else { ".stage .card:not(:has(.more))" }
+        });
         if !restoring && progress != self.app.course.progress {
             course::save(&self.app.course.progress);
         }
@@ -84,6 +92,8 @@ impl Component for AppRoot {
         page::dress(&self.app.display());
         if std::mem::take(&mut self.moved) {
             page::focus("main .title");
+        } else if let Some(news) = self.news.take() {
+            host::reveal(news);
         }
         let to_course = sender(ctx).reform(Intent::Course);
         course::fetch_if_wanted(&mut self.app.course, &to_course);
@@ -98,6 +108,35 @@ impl Component for AppRoot {
         let main = el("main").maybe(damage(&self.app, &send)).child(page_view(&self.app, &send));
         div("lab app").child(header::header(&self.app, &send)).child(main).into()
     }
+}
+
+/// On a phone the board's sentence is below the fold when its buttons or a question's answers are not.
+fn is_told_on_the_board(intent: &Intent) -> bool {
+    matches!(
+        intent,
+        Intent::Course(CourseIntent::Lesson(
+            LessonIntent::Answer(_) | LessonIntent::ShowSolution | LessonIntent::Board(BoardIntent::Act(_))
+        )) | Intent::Sandbox(SandboxIntent::Board(BoardIntent::Act(_)))
+            | Intent::Inspection(InspectionIntent::Board(BoardIntent::Act(_)) | InspectionIntent::Play(_))
+    )
+}
+
+fn has_feedback(app: &App) -> bool {
+    let player = app.course.player().filter(|_| HAS_LESSONS && app.page == Page::Lessons);
+    player.is_some_and(|player| matches!(player.phase(), Phase::Finished | Phase::Slipped))
+}
+
+fn open_dialog(app: &App, kind: DialogKind) {
+    let mut board = app.board().link();
+    board.display.lang = Some(app.lang());
+    let (disclosure, writes) = app.disclosure();
+    host::open_dialog(
+        kind.name(),
+        &app.link().fragment(),
+        &board.fragment(),
+        disclosure.name(),
+        writes.name(),
+    );
 }
 
 fn sender(ctx: &Context<AppRoot>) -> Callback<Intent> {

@@ -127,12 +127,11 @@ fn figures(figures: &[Figure]) -> El {
     let mut list = styled("dl", "figures");
     for figure in figures {
         let working = figure.working.as_ref().map(|working| span("working", working));
-        let class = if figure.blank {
-            "blank"
-        } else if figure.value.chars().count() > 7 {
-            "long"
-        } else {
-            "set"
+        let class = match figure.value.chars().count() {
+            _ if figure.blank => "blank",
+            ..5 => "set",
+            5..8 => "set wide",
+            _ => "long",
         };
         list.push(
             el("div")

@@ -9,9 +9,11 @@ use super::picture::picture;
 use crate::board::BoardState;
 use crate::host::{self, location};
 use crate::scenario::link::{Link, Route};
-use crate::share::{DialogKind, Embed, Published};
+use crate::share::{DialogKind, Disclosure, Embed, Published};
 use crate::text::{Arg, Lang};
-use crate::view::run_table;
+use crate::view::board::BoardOptions;
+use crate::view::{Veil, run_table};
+use crate::writes::Writes;
 
 const PUBLISHED_KEY: &str = "published";
 
@@ -21,7 +23,16 @@ pub struct DialogProps {
     pub page: Link,
     /// The board on the page, as a sandbox link with the page's language.
     pub board: Link,
+    pub disclosure: Disclosure,
+    pub writes: Writes,
     pub close: Callback<()>,
+}
+
+impl DialogProps {
+    /// Whether the board's text, in a table or an embed, tells the story that the page tells.
+    fn has_scenario(&self) -> bool {
+        self.disclosure != Disclosure::NoBoard && self.writes == Writes::Rows
+    }
 }
 
 pub struct Dialog {
@@ -70,6 +81,12 @@ impl Component for Dialog {
         }
     }
 
+    /// New props are a new opening.
+    fn changed(&mut self, ctx: &Context<Self>, _: &DialogProps) -> bool {
+        *self = Dialog { preview: self.preview.clone(), ..Dialog::create(ctx) };
+        true
+    }
+
     fn update(&mut self, ctx: &Context<Self>, intent: DialogIntent) -> bool {
         self.copied = None;
         match intent {
@@ -96,8 +113,8 @@ impl Component for Dialog {
     fn view(&self, ctx: &Context<Self>) -> Html {
         let (t, props, send) = (self.t, ctx.props(), ctx.link().callback(|intent| intent));
         let (title, body) = match props.kind {
-            DialogKind::Share => (t.share(), self.share(&props.page, &send)),
-            DialogKind::Embed => (t.embed(), self.embed(&props.page, &send)),
+            DialogKind::Share => (t.share(), self.share(props, &send)),
+            DialogKind::Embed => (t.embed(), self.embed(props, &send)),
         };
         let head = div("row").child(el("h2").fixed("id", "dialog-title").text(title)).child(icon_button(
             icons::CLOSE,
@@ -132,38 +149,33 @@ impl Dialog {
         )
     }
 
-    fn share(&self, page: &Link, send: &Callback<DialogIntent>) -> Vec<El> {
+    fn share(&self, props: &DialogProps, send: &Callback<DialogIntent>) -> Vec<El> {
         let t = self.t;
-        let link = self.published.as_ref().map(|published| published.link(page));
-        let theme = page.display.theme.or(self.board.timeline.scenario().display.theme);
+        let link = self.published.as_ref().map(|published| published.link(&props.page));
         let download = |kind: &str, intent| button("step", &t.share_download(&kind), send, intent);
-        let table = run_table::markdown(t, self.board.timeline.scenario());
-        let picture = div("part")
-            .child(
-                div("row")
-                    .child(el("h3").text(t.share_picture()))
-                    .child(download("SVG", DialogIntent::DownloadPicture)),
-            )
-            .child(
-                div("preview")
-                    .child(picture(t, &self.board, Palette::literal(theme)).node_ref(&self.preview)),
-            );
-        vec![
-            self.copyable(t.share_link(), link.as_deref(), "2", None, send),
-            picture,
-            self.copyable(
-                t.share_table(),
-                Some(&table),
-                "3",
-                Some(download(".md", DialogIntent::DownloadTable(table.clone()))),
-                send,
-            ),
-        ]
+        let mut parts = vec![self.copyable(t.share_link(), link.as_deref(), "2", None, send)];
+        if props.disclosure != Disclosure::NoBoard {
+            let theme = props.page.display.theme.or(self.board.timeline.scenario().display.theme);
+            let veil = if props.disclosure == Disclosure::Veiled { Veil::whole() } else { Veil::default() };
+            let options = BoardOptions { veil, writes: props.writes, ..BoardOptions::default() };
+            let picture = picture(t, &self.board, options, Palette::literal(theme));
+            let head = div("row")
+                .child(el("h3").text(t.share_picture()))
+                .child(download("SVG", DialogIntent::DownloadPicture));
+            parts.push(div("part").child(head).child(div("preview").child(picture.node_ref(&self.preview))));
+        }
+        if props.has_scenario() && props.disclosure == Disclosure::Whole {
+            let table = run_table::markdown(t, self.board.timeline.scenario());
+            let save = download(".md", DialogIntent::DownloadTable(table.clone()));
+            parts.push(self.copyable(t.share_table(), Some(&table), "3", Some(save), send));
+        }
+        parts
     }
 
-    fn embed(&self, page: &Link, send: &Callback<DialogIntent>) -> Vec<El> {
+    fn embed(&self, props: &DialogProps, send: &Callback<DialogIntent>) -> Vec<El> {
         let (t, published) = (self.t, self.published.as_ref());
-        let lesson = if let Route::Lesson { slug, .. } = &page.route { Some(slug.as_str()) } else { None };
+        let lesson =
+            if let Route::Lesson { slug, .. } = &props.page.route { Some(slug.as_str()) } else { None };
         let embed =
             Embed { text: self.board.timeline.text(), lesson: lesson.filter(|_| !self.only_board), lang: t };
         let forms = [
@@ -177,7 +189,7 @@ impl Dialog {
                 self.embed_form,
                 &send.reform(DialogIntent::EmbedForm),
             ))
-            .maybe(lesson.map(|_| {
+            .maybe(lesson.filter(|_| props.has_scenario()).map(|_| {
                 let choose = send.reform(|index| DialogIntent::OnlyBoard(index == 1));
                 segments(&[t.embed_lesson(), t.embed_board()], self.only_board.into(), &choose)
             }));

@@ -13,6 +13,7 @@ use crate::view::board::{BoardOptions, Parts};
 use crate::view::controls::Offer;
 use crate::view::lesson::{self, Answer, LessonView};
 use crate::view::lesson_markup::{Paragraph, Style};
+use crate::writes::Writes;
 
 pub(super) fn beat(
     t: Lang,
@@ -49,8 +50,9 @@ pub(super) fn beat(
     for (label, intent) in view.helps {
         helps.push(button("", label, send, CourseIntent::Lesson(intent)));
     }
+    // The sandbox knows only rows, and would tell another story.
     let takeover = sandbox_link
-        .filter(|_| has_board)
+        .filter(|_| has_board && view.board.writes == Writes::Rows)
         .map(|link| styled("a", "to-sandbox").attr("href", link).text(t.lesson_to_sandbox()));
     let tools = div("tools").child(told).child(helps).child(way_on(t, course, player, send)).maybe(takeover);
 
@@ -126,8 +128,7 @@ fn way_on(t: Lang, course: &Course, player: &Player, send: &Callback<CourseInten
 fn beside(t: Lang, player: &Player, main: &BoardOptions) -> Option<El> {
     let board = BoardState::new(&player.beat().beside_text()?, player.taken());
     let offer = Offer::Exactly(Vec::new());
-    let options =
-        BoardOptions { offer, veil: main.veil.clone(), parts: Parts::Picture, partition: 1, emails: false };
+    let options = BoardOptions { offer, parts: Parts::Picture, partition: 1, ..main.clone() };
     let caption = styled("p", "fine").text(t.lesson_beside());
     Some(div("beside").node(board::draw(t, &board, &options, Callback::noop())).child(caption))
 }

@@ -16,10 +16,10 @@ use crate::view::{Fit, shorten};
 const MARGIN: i32 = 18;
 const LINE_HEIGHT: i32 = 22;
 
-pub fn picture(t: Lang, board: &BoardState, palette: Palette) -> El {
+pub fn picture(t: Lang, board: &BoardState, options: BoardOptions, palette: Palette) -> El {
     let mut board = board.clone();
     board.quiz = None;
-    let view = BoardView::new(t, &board, &BoardOptions { parts: Parts::Picture, ..BoardOptions::default() });
+    let view = BoardView::new(t, &board, &BoardOptions { parts: Parts::Picture, ..options });
     let (pen, inner) = (Pen(palette), lanes::width(Fit::Wide));
 
     let mut content = paint::moved(el("g"), MARGIN, MARGIN);
@@ -101,5 +101,5 @@ pub struct PictureProps {
 /// The picture as a component, which the command line renders to text.
 #[yew::component]
 pub fn Picture(props: &PictureProps) -> Html {
-    picture(props.t, &props.board, props.palette).into()
+    picture(props.t, &props.board, BoardOptions::default(), props.palette).into()
 }

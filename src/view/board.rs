@@ -11,6 +11,7 @@ use super::{Veil, reading_name, value_text};
 use crate::board::{BoardState, Objection};
 use crate::readings::{Reading, Readings, Value};
 use crate::text::{Arg, Lang};
+use crate::writes::Writes;
 
 /// What the page around a board decides about it.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -20,8 +21,7 @@ pub struct BoardOptions {
     pub parts: Parts,
     /// The label of the Kafka lane. The model always has one partition.
     pub partition: usize,
-    /// Each write stands for an email sent, and not for a row.
-    pub emails: bool,
+    pub writes: Writes,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -100,8 +100,8 @@ impl BoardView {
             story: selected.and_then(|offset| story::tell(t, timeline, &readings.audit, offset)),
             strip: Strip::new(t, timeline, numbers),
             playing: board.playing,
-            can_undo: free && timeline.can_undo(),
-            can_redo: free && timeline.can_redo(),
+            can_undo: free && timeline.history.can_undo(),
+            can_redo: free && timeline.history.can_redo(),
             can_return: options.parts == Parts::Scripted && timeline.has_branched(),
             scene: Scene::new(t, board, readings.audit, options, selected),
         }

@@ -2,6 +2,7 @@
 
 use crate::model::{Action, Client, CommitTarget, Event, Refusal, ResetTarget, SinkKind, Step, World};
 use crate::text::Arg;
+use crate::writes::Writes;
 
 pub const GROUP: &str = "billing";
 pub const TOPIC: &str = "payments";
@@ -19,11 +20,7 @@ pub fn call(step: &Step, world: &World, events: &[Event]) -> String {
         Step::Consumer(_, action) => match action {
             Action::Start(_) => pick("subscribe(List.of(\"payments\"))", "subscribe([\"payments\"])"),
             Action::Poll => pick("poll(timeout)", "consume(batch, timeout)"),
-            Action::Write(_) => match world.sink().kind {
-                SinkKind::Insert => "INSERT INTO payments …",
-                SinkKind::Upsert => "INSERT … ON CONFLICT (event_id) DO UPDATE",
-                SinkKind::OffsetInSink => "BEGIN; INSERT …; UPDATE offsets …; COMMIT",
-            },
+            Action::Write(_) => write(Writes::Rows, world.sink().kind),
             Action::Fail(_) => pick("catch (Exception e)", "except Exception:"),
             Action::DeadLetter(_) => {
                 pick("deadLetters.send(record).get()", "dead_letters.produce(…); flush()")
@@ -65,6 +62,17 @@ pub fn call(step: &Step, world: &World, events: &[Event]) -> String {
     match call.split_once('#') {
         Some((before, after)) => [before, number.as_deref().unwrap_or("…"), after].concat(),
         None => call.to_owned(),
+    }
+}
+
+pub fn write(writes: Writes, sink: SinkKind) -> &'static str {
+    match (writes, sink) {
+        (Writes::Emails, _) => "mailer.send(receipt)",
+        (Writes::Additions, SinkKind::Upsert) => "INSERT INTO seen … ON CONFLICT DO NOTHING",
+        (Writes::Additions, _) => "… DO UPDATE SET balance = balance + amount",
+        (Writes::Rows, SinkKind::Insert) => "INSERT INTO payments …",
+        (Writes::Rows, SinkKind::Upsert) => "INSERT … ON CONFLICT (event_id) DO UPDATE",
+        (Writes::Rows, SinkKind::OffsetInSink) => "BEGIN; INSERT …; UPDATE offsets …; COMMIT",
     }
 }
 

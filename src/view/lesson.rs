@@ -4,10 +4,10 @@ use super::board::BoardOptions;
 use super::controls::{self, Offer};
 use super::lesson_markup::{self, Paragraph};
 use super::{Tone, Veil};
+use crate::audit::Audit;
 use crate::lesson::prose::Role;
 use crate::lesson::{Entry, Intent, Kind, Part, Phase, Player};
 use crate::model::{Action, Step};
-use crate::readings::Reading;
 use crate::text::Lang;
 
 pub struct LessonView {
@@ -60,21 +60,7 @@ impl LessonView {
             helps.push((t.lesson_show_solution(), Intent::ShowSolution));
             helps.push((t.lesson_restart(), Intent::Restart));
         }
-        // The safe commit stands for all the verdicts; hiding a reading also silences the narration.
-        let veil = match phase {
-            Phase::Predicting => Veil { readings: vec![Reading::Safe], verdict: true },
-            // Until the chosen settings are in force, the board would judge by the old ones.
-            _ if player.chosen().is_some() && player.offered().iter().any(changes_settings) => {
-                Veil { verdict: true, ..Veil::default() }
-            }
-            _ => Veil::default(),
-        };
-        let board = BoardOptions {
-            offer: Offer::Exactly(player.offered()),
-            veil,
-            emails: beat.emails,
-            ..BoardOptions::default()
-        };
+        let board = board_options(player);
         let field = |role| prose(t, player, role, "");
         LessonView {
             title: field(Role::Title),
@@ -91,8 +77,21 @@ impl LessonView {
     }
 }
 
-fn changes_settings(step: &Step) -> bool {
-    matches!(step, Step::Consumer(_, Action::Start(options)) if !options.is_empty())
+pub fn board_options(player: &Player) -> BoardOptions {
+    let offered = player.offered();
+    // Until the consumer has started, the board would judge by settings or a policy that have had no say yet.
+    let by_policy = Audit::of(player.board().timeline.world()).restart.policy.is_some();
+    let decides = |step: &Step| matches!(step, Step::Consumer(_, Action::Start(options)) if by_policy || !options.is_empty());
+    let veil = match player.phase() {
+        Phase::Predicting => Veil::whole(),
+        _ => Veil { verdict: player.chosen().is_some() && offered.iter().any(decides), ..Veil::default() },
+    };
+    BoardOptions {
+        offer: Offer::Exactly(offered),
+        veil,
+        writes: player.beat().writes,
+        ..BoardOptions::default()
+    }
 }
 
 fn prose(t: Lang, player: &Player, role: Role, answer: &str) -> Vec<Paragraph> {

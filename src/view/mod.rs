@@ -68,6 +68,11 @@ pub struct Veil {
 }
 
 impl Veil {
+    /// For a question that is still open. Hiding a reading also silences the narration.
+    pub fn whole() -> Veil {
+        Veil { readings: vec![Reading::Safe], verdict: true }
+    }
+
     pub fn hides(&self, reading: Reading) -> bool {
         let judges = matches!(reading, Reading::Lost | Reading::Duplicated | Reading::Safe);
         self.readings.contains(&reading) || (self.verdict && judges)
@@ -105,7 +110,8 @@ pub fn value_text(t: Lang, value: &Value) -> String {
         Value::Offsets(offsets) if !offsets.is_empty() => offsets.text(),
         Value::Flag(true) => t.yes().into(),
         Value::Flag(false) => t.no().into(),
-        _ => t.none().into(),
+        Value::Number(None) => t.unset().into(),
+        Value::Offsets(_) => t.none().into(),
     }
 }
 

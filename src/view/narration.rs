@@ -11,6 +11,7 @@ use crate::model::{
 use crate::scenario::StepName;
 use crate::text::Lang;
 use crate::timeline::Timeline;
+use crate::writes::Writes;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Narration {
@@ -54,19 +55,14 @@ pub fn narrate(t: Lang, timeline: &Timeline, audit: &Audit, options: &BoardOptio
     }
     let (name, subject) = (step.map(StepName::of), timeline.subject(timeline.at()));
     match name {
-        Some(StepName::Write) if options.emails => {
-            let again = subject.intersection(&world.sink().duplicated);
-            if again.is_empty() {
-                speech.say(&t.told_emailed(subject));
-            } else {
-                speech.say_with(Tone::Bad, &t.told_emailed_again(&again));
-            }
-            return speech.finish(Some("mailer.send(receipt)".into()), None);
+        Some(StepName::Write) if options.writes != Writes::Rows => {
+            speech.side_effect(options.writes, subject);
+            return speech.finish(Some(calls::write(options.writes, world.sink().kind).into()), None);
         }
         Some(name) => speech.step(name, events, subject),
         None => speech.opening(),
     }
-    if speech.judges && !options.emails {
+    if speech.judges && options.writes == Writes::Rows {
         outlook::losses(&mut speech, timeline.lost_before(), name == Some(StepName::Start));
         outlook::next(&mut speech);
     }
@@ -234,6 +230,20 @@ impl Speech<'_> {
             self.say(&t.told_saved(&saved));
         }
         self.phantoms(&written.intersection(self.world.log().aborted()));
+    }
+
+    /// A write that is not told as a row.
+    fn side_effect(&mut self, writes: Writes, written: &OffsetSet) {
+        let (t, sink) = (self.t, self.world.sink());
+        let (again, absorbed) =
+            (written.intersection(&sink.duplicated), written.intersection(&sink.absorbed));
+        match (writes == Writes::Emails, again.is_empty()) {
+            _ if !absorbed.is_empty() => self.say_with(Tone::Good, &t.told_recognised(&absorbed)),
+            (true, true) => self.say(&t.told_emailed(written)),
+            (true, false) => self.say_with(Tone::Bad, &t.told_emailed_again(&again)),
+            (false, true) => self.say(&t.told_added(written)),
+            (false, false) => self.say_with(Tone::Bad, &t.told_added_again(&again)),
+        }
     }
 
     fn phantoms(&mut self, phantoms: &OffsetSet) {

@@ -65,7 +65,8 @@ fn cost_of_a_crash(speech: &mut Speech, forecast: &Forecast) {
     let (t, world, audit) = (speech.t, speech.world, speech.audit);
     let Forecast { returning, resent, repeated_by_crash: repeats, unparked_by_crash: unparked } = forecast;
     let upsert = world.sink().kind == SinkKind::Upsert;
-    let unharmed = audit.lost.is_empty() && returning.is_empty() && resent.is_empty();
+    let unharmed =
+        [&audit.lost, &world.sink().duplicated, returning, resent].iter().all(|set| set.is_empty());
     let crash = if world.running() == 1 { t.outlook_a_crash() } else { t.outlook_both_crash() };
     match (audit.at_risk.is_empty(), repeats.is_empty()) {
         (true, true) if audit.restart.is_blocked() => {}

@@ -60,19 +60,17 @@ async function runTheRightModule() {
   }
 }
 
-/** @param {string} kind @param {string} pageLink @param {string} boardLink */
-function openDialog(kind, pageLink, boardLink) {
+const dialog = Object.assign(document.createElement("dialog"), { className: "share" });
+dialog.setAttribute("aria-labelledby", "dialog-title");
+dialog.setAttribute("closedby", "any");
+dialog.addEventListener("close", () => dialog.remove());
+
+/** @param {string[]} content What the running module tells the whole app's `fillDialog`. */
+function openDialog(...content) {
   /** @param {Exports} exports */
   const show = (exports) => {
-    if (document.querySelector("dialog.share")) return;
-    const dialog = document.body.appendChild(Object.assign(document.createElement("dialog"), { className: "share" }));
-    const content = new exports.OpenDialog(dialog, kind, pageLink, boardLink, () => dialog.close());
-    dialog.setAttribute("aria-labelledby", "dialog-title");
-    dialog.setAttribute("closedby", "any");
-    dialog.addEventListener("close", () => {
-      content.stop();
-      dialog.remove();
-    });
+    if (dialog.isConnected) return;
+    exports.fillDialog(document.body.appendChild(dialog), () => dialog.close(), ...content);
     requestAnimationFrame(() => dialog.showModal());
   };
   whole().then(show).catch(showFailure);

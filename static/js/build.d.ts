@@ -23,11 +23,11 @@ interface Assets {
   course(): Promise<string>;
 }
 
-/** The classes in src/web/. Each module has some of them. */
+/** What is exported in src/web/. Each module has some of them. */
 interface Exports {
   (options: { module_or_path: Response | Promise<Response> }): Promise<unknown>;
   RunningApp: new (root: Element, draft: string, handover: string) => RunningApp;
-  OpenDialog: new (root: Element, kind: string, page: string, board: string, close: () => void) => { stop(): void };
+  fillDialog(root: Element, close: () => void, ...content: string[]): void;
   LiveWidget: new (element: Element, pageLang: string, pageIsDark: boolean, changed: () => void) => LiveWidget;
 }
 

@@ -12,6 +12,8 @@ function moduleForLink() {
 }
 
 (() => {
+  // A page on disk may not fetch its modules, but its twin has them inside.
+  if (location.protocol === "file:" && "app" in MODULES) return location.replace(`offline.html${location.hash}`);
   const root = document.documentElement;
   const link = new URLSearchParams(location.hash.slice(1));
   /** @param {string} name @returns {string | null} */

@@ -33,6 +33,8 @@ function catchUpWhenAllowed() {
 /** @type {Map<string, string>} Stands in for storage that is denied or full. */
 const unsaved = new Map();
 
+const oneColumn = matchMedia("(width < 960px)");
+
 const pageCalls = {
   /** A rewrite waits until the frame is drawn, which it would hold up. @param {string} fragment @param {boolean} push */
   writeFragment(fragment, push) {
@@ -43,6 +45,13 @@ const pageCalls = {
     }
     if (!waitingAddress) requestAnimationFrame(() => setTimeout(catchUpWhenAllowed));
     waitingAddress = { from: location.hash, to: fragment };
+  },
+
+  /** @param {string} selector */
+  reveal(selector) {
+    const element = oneColumn.matches && document.querySelector(selector);
+    if (!element || element.getBoundingClientRect().bottom <= innerHeight) return;
+    element.scrollIntoView({ block: "end", behavior: matchMedia("(prefers-reduced-motion)").matches ? "auto" : "smooth" });
   },
 
   /** @param {string} name @returns {string | null} */

@@ -26,6 +26,21 @@ test("a counterexample opens where the record is lost, and steps through the cod
   await expectFigures(page, { committed: 42, lost: "none" });
 });
 
+test("a good answer says which left-out fault would turn it, and shows how", async ({ page, open }) => {
+  await open("#v=1&check=java-defaults");
+  await page.getByRole("button", { name: "But it can if the handler throws" }).click();
+  await expect(answers(page)).toHaveText(["Yes, in 6 steps", "Yes, in 6 steps"]);
+  await expect(page).toHaveURL(/errors=1/);
+});
+
+test("a clicker steps the board while the preset has the focus", async ({ page, open }) => {
+  await open("#v=1&check=librdkafka-defaults");
+  const preset = page.getByRole("combobox", { name: "Preset" });
+  await preset.press("PageUp");
+  await expectFigures(page, { committed: 42, lost: "none" });
+  await expect(preset).toHaveValue("librdkafka-defaults");
+});
+
 test("Play runs the other counterexample from its start, and the link keeps it", async ({ page, open }) => {
   await open("#v=1&check=thread-pool");
   await page.locator('[data-harm="duplication"]').getByRole("button").click();

@@ -1,3 +1,4 @@
+import { pathToFileURL } from "node:url";
 import { expect, linkTo, live, test } from "./support/lab.js";
 
 /** Holds the wasm back until the returned function is called. */
@@ -60,6 +61,12 @@ test("it says so where WebAssembly cannot start", async ({ page, site, faults })
   await page.goto(site.url);
   await expect(page.getByRole("alert")).toContainText("Offset Lab could not start");
   expect(faults.splice(0).join()).toContain("WebAssembly");
+});
+
+test("opened from disk, it goes on to the file that works there", async ({ page }) => {
+  await page.goto(pathToFileURL("dist/index.html") + linkTo("poll"));
+  await live(page);
+  await expect(page.locator("#scenario")).toHaveValue("poll");
 });
 
 test("it stays readable in forced colours", async ({ page, open }) => {

@@ -93,6 +93,7 @@ test("the text and the board follow each other, and an error keeps the work", as
   await expect(page.locator("#scenario-problems")).toHaveText("Line 4: “comit” is not a step. Did you mean “commit”?");
   await expect(page.locator(".gutter .faulty")).toHaveText("4");
   await expectFigures(page, { position: 43 });
+  await expect(page).toHaveURL(/comit/);
   await page.reload();
   await expect(editor(page)).toHaveValue("# mine\ncommitted=42\npoll\ncomit\ncrash");
   await editor(page).fill("# mine\ncommitted=42\npoll\nnote <img src=x> & co");
@@ -106,6 +107,7 @@ test("the timeline steps, plays, forks and undoes, and a reload keeps the place"
   await button(page, "Step back").click();
   await page.keyboard.press("ArrowLeft");
   await expectFigures(page, { position: 43, committed: 42 });
+  await expect(page).toHaveURL(/at=1/);
   await page.reload();
   await live(page);
   await expect(page.locator(".chip[aria-current]")).toHaveText("poll 42");
@@ -133,6 +135,16 @@ test("work survives a visit to the other pages, and a reload there", async ({ pa
   await live(page);
   await page.getByRole("link", { name: "Sandbox", exact: true }).click();
   await expect(editor(page)).toHaveValue(/poll\ncommit/);
+});
+
+test("a fork can still be undone after a visit to another page", async ({ page, open }) => {
+  await open(linkTo("committed=42\npoll\ncommit\ncrash", "&at=1"));
+  await press(page, "write");
+  await page.getByRole("link", { name: "Lessons", exact: true }).click();
+  await expect(editor(page)).toHaveCount(0);
+  await page.getByRole("link", { name: "Sandbox", exact: true }).click();
+  await button(page, "Undo").click();
+  await expect(editor(page)).toHaveValue("committed=42\npoll\ncommit\ncrash");
 });
 
 test("a damaged link says so, and shows what is left", async ({ page, open }) => {

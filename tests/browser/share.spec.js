@@ -75,6 +75,42 @@ test("the picture and the table are the command line's", async ({ page, open }) 
   expect(picture.filter((shape) => shape.startsWith("http://www.w3.org/2000/svg text") && shape.endsWith(MARKUP))).toHaveLength(1);
 });
 
+test("Share tells no more than the lesson does", async ({ page, open }) => {
+  await open("#v=1&lesson=out-of-order&beat=hole");
+  await expect(page.locator("[data-answer]").first()).toBeVisible();
+  const dialog = await openDialog(page, "Share");
+  await expect(dialog.locator(".preview")).toContainText("committed 42");
+  await expect(dialog).not.toContainText(/safe commit|pending|duplicates|Markdown/);
+  await page.keyboard.press("Escape");
+
+  await page.evaluate(() => (location.hash = "#v=1&lesson=idempotent-sink&beat=email"));
+  await page.locator('[data-answer="twice"]').click();
+  await openDialog(page, "Share");
+  await expect(dialog.locator(".preview")).toContainText("Sent the email for 42");
+  await page.keyboard.press("Escape");
+
+  await page.evaluate(() => (location.hash = "#v=1&lesson=checklist"));
+  await expect(page.locator(".leaf li").first()).toBeVisible();
+  await openDialog(page, "Share");
+  await expect(dialog.locator("h3")).toHaveText(["Link"]);
+});
+
+test("opening a dialog again and again adds no listeners", async ({ page, open, context }) => {
+  await open(linkTo(EARLY_COMMIT));
+  const devtools = await context.newCDPSession(page);
+  const listenersAfter = async (openings) => {
+    for (let opening = 0; opening < openings; opening++) {
+      await expect(await openDialog(page, opening % 2 ? "Share" : "Embed")).toBeVisible();
+      await page.keyboard.press("Escape");
+      await expect(page.locator("dialog")).toHaveCount(0);
+    }
+    await devtools.send("HeapProfiler.collectGarbage");
+    return (await devtools.send("Memory.getDOMCounters")).jsEventListeners;
+  };
+  const warm = await listenersAfter(2);
+  expect(await listenersAfter(10)).toBeLessThan(warm + 5);
+});
+
 for (const form of ["HTML", "iframe"]) {
   test(`the ${form} snippet works when pasted`, async ({ page, open, host, site }) => {
     await open(linkTo(NOTED));

@@ -3,13 +3,14 @@
 use offset_lab::app::{App, Intent};
 use offset_lab::board::BoardIntent;
 use offset_lab::check::{Choice, DEFAULT_BUDGET, Findings, Harm, Preset};
-use offset_lab::inspection::InspectionIntent;
+use offset_lab::inspection::{Inspection, InspectionIntent};
 use offset_lab::keyword::Keyword;
 use offset_lab::scenario::link::Damage;
 use offset_lab::scenario::{DisplayOptions, parse_step};
 use offset_lab::text::Lang;
 use offset_lab::view::check::code::Role;
 use offset_lab::view::check::cursor::Cursor;
+use offset_lab::view::check::verdict;
 
 use super::spec;
 
@@ -124,4 +125,17 @@ fn a_late_answer_does_not_take_the_readers_own_run_away() {
     act(&mut app, "poll");
     finish_searching(&mut app);
     assert_eq!((app.inspection.shown, app.board().timeline.end()), (None, 1));
+}
+
+#[test]
+fn a_good_answer_names_the_left_out_fault_that_would_turn_it() {
+    let caveats = |check: &str| {
+        let mut app = open(check);
+        finish_searching(&mut app);
+        let Inspection { spec, findings, .. } = &app.inspection;
+        Harm::BOTH.map(|harm| verdict::caveat(Lang::En, spec, findings, harm).map(|(fault, _)| fault))
+    };
+    assert_eq!(caveats("java-defaults"), [Some(Choice::Errors), None]);
+    assert_eq!(caveats("catch-and-continue"), [None, Some(Choice::Crashes)]);
+    assert_eq!(caveats("idempotent-sink"), [None, None]);
 }

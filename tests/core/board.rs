@@ -43,7 +43,10 @@ fn taking_the_step_that_comes_next_does_not_fork() {
     let mut board = opened("poll; write 40; crash");
     board.reduce(BoardIntent::Jump(1));
     act(&mut board, "write");
-    assert_eq!((state(&board), board.timeline.can_undo()), (("poll; write 40; crash".into(), 2), false));
+    assert_eq!(
+        (state(&board), board.timeline.history.can_undo()),
+        (("poll; write 40; crash".into(), 2), false)
+    );
 }
 
 #[test]

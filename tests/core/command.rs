@@ -3,7 +3,11 @@
 use std::io::Write;
 use std::process::{Command, Stdio};
 
+use offset_lab::playback::Playback;
+use offset_lab::scenario;
 use serde_json::{Value, json};
+
+use crate::random;
 
 /// The exit status, standard output and standard error.
 fn run(arguments: &[&str], input: &[u8]) -> (i32, String, String) {
@@ -89,5 +93,25 @@ fn input_that_cannot_be_read_exits_2_with_the_cause() {
     for (file, input, cause) in cases {
         let (status, _, errors) = run(&[file], input);
         assert!(status == 2 && errors.contains(cause), "{status} {errors}");
+    }
+}
+
+#[test]
+fn markdown_without_a_fence_says_that_nothing_was_checked() {
+    let (status, tables, errors) = run(&["CHANGELOG.md"], b"");
+    assert_eq!((status, tables.as_str()), (0, ""));
+    assert!(errors.contains("Nothing was checked"), "{errors}");
+}
+
+#[test]
+fn json_is_the_report_that_the_element_gives() {
+    for seed in 0..20 {
+        let text = random::scenario(&mut fastrand::Rng::with_seed(seed), 60);
+        let (scenario, mut reports) = (scenario::parse(&text).unwrap(), String::new());
+        let mut report = |now: &Playback| {
+            reports += &(serde_json::to_string(&now.report(&scenario)).unwrap() + "\n");
+        };
+        Playback::visit(&scenario, &mut report).unwrap();
+        assert_eq!(run(&["--json", "-"], text.as_bytes()).1, reports, "seed {seed}");
     }
 }

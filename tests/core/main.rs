@@ -1,8 +1,10 @@
 //! The language, the model and the board, without a browser.
 
+mod any_input;
 mod board;
 mod command;
 mod events;
+mod handover;
 mod language;
 mod links;
 mod log;
@@ -34,7 +36,7 @@ fn play(lines: &str) -> Playback {
     end.unwrap_or_else(|error| panic!("{lines}: {error:?}"))
 }
 
-/// How many seeds a property tries. `SEEDS=100000 cargo test --release --test core` makes it a fuzzer.
+/// How many seeds a property tries. `SEEDS` asks for more.
 fn seeds(usual: u64) -> std::ops::Range<u64> {
     0..std::env::var("SEEDS").map_or(usual, |seeds| seeds.parse().unwrap())
 }

@@ -31,7 +31,7 @@ fn each_step_says_what_changed_and_what_a_crash_would_cost() {
         (
             "poll; commit; crash",
             Bad,
-            "The consumer crashed, and its memory is gone. 40 was still in hand. 40 is lost: still in the log, but nothing will read it. A start would begin at 41.",
+            "The consumer crashed, and its memory is gone. 40 was still in hand. Record 40 is lost: still in the log, but nothing will read it. A start would begin at 41.",
         ),
         ("poll; write", Warn, "Wrote 40 to the database; Kafka is not told. A crash now duplicates 40."),
         (
@@ -42,7 +42,7 @@ fn each_step_says_what_changed_and_what_a_crash_would_cost() {
         (
             "poll; write; crash; start",
             Warn,
-            "The consumer starts at 40, the committed offset. 40 already has a row and will be handled again. A crash now makes nothing worse.",
+            "The consumer starts at 40, the committed offset. Record 40 already has a row and will be handled again. A crash now makes nothing worse.",
         ),
         (
             "sink=upsert; poll; write; seek 40; poll; write",
@@ -67,12 +67,12 @@ fn each_step_says_what_changed_and_what_a_crash_would_cost() {
         (
             "poll; fail; commit",
             Bad,
-            "Committed 41, so a restart would begin there. 40 is lost: still in the log, but nothing will read it. A crash now makes nothing worse.",
+            "Committed 41, so a restart would begin there. Record 40 is lost: still in the log, but nothing will read it. A crash now makes nothing worse.",
         ),
         (
             "poll; fail; commit; commit 40",
             Good,
-            "Committed 40, which moves the group back; the position stays. 40 can be written after all. A crash now costs nothing.",
+            "Committed 40, which moves the group back; the position stays. Record 40 can be written after all. A crash now costs nothing.",
         ),
         (
             "enable.auto.commit=true; poll; write; tick; poll",
@@ -87,7 +87,7 @@ fn each_step_says_what_changed_and_what_a_crash_would_cost() {
         (
             "delete-before 42",
             Bad,
-            "Retention deleted 40, 41; it does not wait for consumers. 40, 41 are lost for good: deleted before they were written. 42–49 are lost: still in the log, but nothing will read them. 40 is outside the log, so the next poll resets to latest: 50. A crash now makes nothing worse.",
+            "Retention deleted 40, 41; it does not wait for consumers. Records 40, 41 are lost for good: deleted before they were written. Records 42–49 are lost: still in the log, but nothing will read them. Position 40 is outside the log, so the next poll resets to latest: 50. A crash now makes nothing worse.",
         ),
         (
             "committed=none; auto.offset.reset=none",
@@ -102,7 +102,7 @@ fn each_step_says_what_changed_and_what_a_crash_would_cost() {
         (
             "records=0; txn produce; poll; write; txn abort",
             Bad,
-            "The transaction aborted, and its marker took offset 41. 40 is in the database, although the transaction was aborted. A crash now duplicates 40.",
+            "The transaction aborted, and its marker took offset 41. Record 40 is in the database, although the transaction was aborted. A crash now duplicates 40.",
         ),
         (
             "poll; dead-letter",
@@ -112,7 +112,12 @@ fn each_step_says_what_changed_and_what_a_crash_would_cost() {
         (
             "records=1; committed=41; produce event=e40",
             Warn,
-            "A producer appended 41. 41 is the same event as 40. 41 is still to be handled, though the same event already has a row. A crash now makes nothing worse.",
+            "A producer appended 41. Record 41 is the same event as 40. Record 41 is still to be handled, though the same event already has a row. A crash now makes nothing worse.",
+        ),
+        (
+            "poll; write; seek 40; poll; write; commit",
+            Plain,
+            "Committed 41, so a restart would begin there. A crash now makes nothing worse.",
         ),
         (
             "poll; write; commit; B: start",

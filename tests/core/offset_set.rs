@@ -54,8 +54,8 @@ fn it_behaves_as_a_plain_set() {
         let mut both = a.clone();
         both.add(&b);
         assert_same(&both, plain_a.union(&plain_b));
-        both.clone_from(&b);
-        assert_eq!(both, b);
+        both.subtract(&b);
+        assert_same(&both, plain_a.difference(&plain_b));
         assert_eq!((a.first(), a.last()), (plain_a.first().copied(), plain_a.last().copied()));
         assert_eq!((a.len(), a.is_empty()), (plain_a.len() as u64, plain_a.is_empty()));
         assert_eq!(a.contains(span.start), plain_a.contains(&span.start));

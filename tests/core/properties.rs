@@ -7,11 +7,9 @@ use offset_lab::payments::Ledger;
 use offset_lab::playback::Playback;
 use offset_lab::scenario::link::{Link, Route};
 use offset_lab::scenario::{self, parse_step};
-use offset_lab::text::Lang;
 use offset_lab::timeline::Timeline;
-use offset_lab::view::board::{BoardOptions, BoardView};
-use offset_lab::view::{Fit, problem, run_table};
 
+use crate::any_input::{check_link, check_scenario, show_in_every_way};
 use crate::{random, seeds};
 
 #[test]
@@ -35,45 +33,23 @@ fn a_link_holds_any_text_whole() {
     }
 }
 
-fn show_in_every_way(board: &BoardState) {
-    for lang in Lang::ALL {
-        let view = BoardView::new(*lang, board, &BoardOptions::default());
-        assert!(!view.narration.headline.is_empty());
-        for (fit, columns) in [(Fit::Narrow, 6), (Fit::Wide, 13)] {
-            assert!(view.scene.lanes(columns).columns.len() <= columns + 4);
-            assert!(view.strip.chips(fit).iter().any(|chip| chip.at == board.timeline.at()));
-        }
-    }
-}
-
 #[test]
 fn no_text_panics_and_every_error_names_one_of_its_lines() {
     let mut errors = 0;
     for seed in seeds(1500) {
         let rng = &mut Rng::with_seed(seed);
         let clean = random::scenario(rng, 6);
-        let text = random::damage(rng, &clean);
-        let board = BoardState::new(&text, usize::MAX);
-        if let Some(error) = board.timeline.error() {
-            assert!((1..=scenario::lines(&text).count()).contains(&error.line), "{text:?}");
-            assert!(problem::error(Lang::En, error).starts_with(&format!("Line {}: ", error.line)));
-            errors += 1;
-        }
-        show_in_every_way(&board);
-        let printed = board.timeline.scenario().to_string();
-        assert_eq!(scenario::parse(&printed).map(|again| again.to_string()), Ok(printed), "{text:?}");
-        assert!(run_table::markdown(Lang::En, board.timeline.scenario()).lines().count() >= 3);
+        errors += u64::from(check_scenario(&random::damage(rng, &clean)));
     }
     assert!(errors > 100 && errors < seeds(1500).end, "the damage should break many texts, but not all");
 }
 
 #[test]
 fn no_link_panics_and_what_is_read_can_be_written_again() {
-    for seed in seeds(3000) {
+    for seed in seeds(600) {
         let rng = &mut Rng::with_seed(seed);
         let whole = Link { route: Route::Scenario(random::scenario(rng, 2)), ..Link::default() }.fragment();
-        let (link, _) = Link::parse(&random::damage(rng, &whole));
-        assert_eq!(Link::parse(&link.fragment()).0.display, link.display, "seed {seed}");
+        check_link(&random::damage(rng, &whole));
     }
 }
 

@@ -11,7 +11,13 @@ use crate::ui::html::{El, button, div, el, span, styled};
 use crate::ui::icons::{self, icon};
 use crate::view::check::verdict;
 
-pub fn verdicts(t: Lang, inspection: &Inspection, send: &Callback<InspectionIntent>) -> El {
+/// `leave` is for a control that goes away once it is pressed.
+pub fn verdicts(
+    t: Lang,
+    inspection: &Inspection,
+    send: &Callback<InspectionIntent>,
+    leave: &Callback<InspectionIntent>,
+) -> El {
     let report = inspection.findings.get(&inspection.spec);
     let mut answers = div("verdicts").fixed("role", "status");
     for harm in Harm::BOTH {
@@ -22,9 +28,12 @@ pub fn verdicts(t: Lang, inspection: &Inspection, send: &Callback<InspectionInte
                 .attr("aria-describedby", harm.name())
                 .child(icon(icons::PLAY))
         });
+        let caveat = verdict::caveat(t, &inspection.spec, &inspection.findings, harm)
+            .map(|(fault, text)| button("caveat", text, leave, InspectionIntent::Choose(fault, "1".into())));
         let words = el("p")
             .child(span("asked", verdict::question(t, harm)).fixed("id", harm.name()))
-            .child(span("answer", &answer));
+            .child(span("answer", &answer))
+            .maybe(caveat);
         answers.push(
             el("div")
                 .fixed("data-harm", harm.name())

@@ -40,13 +40,13 @@ pub fn page(t: Lang, inspection: &Inspection, run_link: &Link, send: &Callback<I
         }
         InspectionIntent::Board(intent)
     });
-    // These controls are far down the page, and what they change is at its top.
+    // These controls go away or are far down the page, and what they change is at its top.
     let send_and_return = send.reform(|intent| {
         focus(".check-head select");
         intent
     });
     let columns = div("page")
-        .child(answers::verdicts(t, inspection, send))
+        .child(answers::verdicts(t, inspection, send, &send_and_return))
         .child(div("stage").node(board::draw(t, board, &options, to_board)).child(hint))
         .child(div("tools").child(code).list(answers::fixes(t, inspection, &send_and_return)))
         .child(presets::table(t, inspection, &send_and_return));

@@ -19,18 +19,21 @@ impl LabelRow {
         clear && left >= 0 && left + width <= self.width
     }
 
+    fn has_room_beside(&self, x: i32, width: i32) -> bool {
+        self.is_free(x, width) || self.is_free(x - width, width)
+    }
+
     /// The left edge of a label beside `x`: on the side it likes, else the other, else the nearest gap.
-    fn place(&mut self, x: i32, width: i32, likes_left: bool) -> i32 {
+    fn find(&self, x: i32, width: i32, likes_left: bool) -> Option<i32> {
         let mut candidates = if likes_left { vec![x - width, x] } else { vec![x, x - width] };
         candidates.extend(self.taken.iter().flat_map(|(from, to)| [from - width, *to]));
-        let is_free = |left: &i32| self.is_free(*left, width);
         let distance = |left: &i32| (left - x).max(x - left - width).abs();
-        let left =
-            candidates.into_iter().filter(is_free).min_by_key(distance).unwrap_or(x.min(self.width - width));
-        self.taken.push((left, left + width));
-        left
+        candidates.into_iter().filter(|left| self.is_free(*left, width)).min_by_key(distance)
     }
 }
+
+/// The top and the bottom of a marker's line.
+type Pole = (i32, i32);
 
 impl Drawing<'_> {
     /// What the broker holds is labelled above the log, and what the consumer holds below it.
@@ -43,8 +46,8 @@ impl Drawing<'_> {
                 self.lanes.kafka.markers.iter().any(|m| m.kind == kind && m.boundary == marker.boundary)
             };
             let (x, width) = (self.grid.x(marker.boundary), paint::text_width(&marker.label, 13) + 6);
-            let has_room = |row: &LabelRow| row.is_free(x, width) || row.is_free(x - width, width);
-            let (above, line) = match marker.kind {
+            let room = |row: &LabelRow| (row.has_room_beside(x, width), row.find(x, width, true).is_some());
+            let (above, pole) = match marker.kind {
                 MarkerKind::Committed => {
                     (true, (flags_top + 8, if shared(MarkerKind::Position) { middle } else { bottom }))
                 }
@@ -52,11 +55,13 @@ impl Drawing<'_> {
                     (false, (if shared(MarkerKind::Committed) { middle } else { top }, below + 14))
                 }
                 MarkerKind::Safe => (false, (top, below + 18)),
-                _ if has_room(&rows[1]) || !has_room(&rows[0]) => (true, (flags_top + 4, bottom + 4)),
+                _ if room(&rows[1]) >= room(&rows[0]) => (true, (flags_top + 4, bottom + 4)),
                 _ => (false, (top - 4, below + 18)),
             };
-            let label_top = if above { flags_top } else { below };
-            drawn.insert(0, self.marker(marker, &mut rows[usize::from(above)], line, label_top));
+            let row = &mut rows[usize::from(above)];
+            // A pole that cannot reach its own label would run through another.
+            let pole = if row.has_room_beside(x, width) { pole } else { (top - 4, bottom + 4) };
+            drawn.insert(0, self.marker(marker, row, pole, if above { flags_top } else { below }));
         }
         el("g").list(drawn)
     }
@@ -67,7 +72,7 @@ impl Drawing<'_> {
         el("g").list(lane.markers.iter().map(draw).collect())
     }
 
-    fn marker(&self, marker: &Marker, row: &mut LabelRow, (top, bottom): (i32, i32), label_top: i32) -> El {
+    fn marker(&self, marker: &Marker, row: &mut LabelRow, (top, bottom): Pole, label_top: i32) -> El {
         let (name, colour, is_flag, likes_left) = match marker.kind {
             MarkerKind::Committed => ("committed", "committed", true, true),
             MarkerKind::Position => ("position", "position", true, false),
@@ -79,7 +84,10 @@ impl Drawing<'_> {
         };
         let (pen, x) = (self.pen, self.grid.x(marker.boundary));
         let width = paint::text_width(&marker.label, 13) + if is_flag { 16 } else { 6 };
-        let left = row.place(x, width, likes_left) - x;
+        // The two flags come first in their rows, so only a plain label can find no place.
+        let place = row.find(x, width, likes_left);
+        row.taken.extend(place.map(|left| (left, left + width)));
+        let left = place.unwrap_or(x) - x;
         // A flag overlaps its pole by a pixel, so that the two read as one shape.
         let flag = is_flag.then(|| pen.rect([left - 1, label_top, width + 2, FLAG_HEIGHT], colour));
         let label = pen.text(
@@ -99,7 +107,7 @@ impl Drawing<'_> {
                 "3 3",
             ))
             .maybe(flag)
-            .child(label.when(is_flag, "font-weight", "650").text(&marker.label))
+            .maybe(place.map(|_| label.when(is_flag, "font-weight", "650").text(&marker.label)))
     }
 
     pub(super) fn lag(&self, cells_top: i32) -> Option<El> {

@@ -23,6 +23,18 @@ pub fn answer(lang: Lang, report: Option<&Report>, harm: Harm) -> (Tone, String)
     }
 }
 
+/// A fault that the bounds leave out, and that would turn a good answer into a bad one.
+pub fn caveat(lang: Lang, spec: &Spec, findings: &Findings, harm: Harm) -> Option<(Choice, &'static str)> {
+    findings.get(spec).filter(|report| *report.outcome(harm) == Outcome::NotWithinBounds)?;
+    let harms =
+        |change: &Change| findings.get(&change.spec).is_some_and(|r| r.counterexample(harm).is_some());
+    let choice = spec.untried_faults().into_iter().find(harms)?.choice;
+    Some((
+        choice,
+        if choice == Choice::Errors { lang.check_if_it_throws() } else { lang.check_if_it_crashes() },
+    ))
+}
+
 pub fn faults(lang: Lang, Faults { crashes, errors, evictions }: Faults) -> String {
     let mut text = String::new();
     let mut add = |count: u8, name: fn(Lang, &dyn Arg) -> String| {

@@ -6,6 +6,7 @@ use crate::model::{Action, EntryKind, Offset, OffsetSet, Selection, Span, Step, 
 use crate::payments;
 use crate::text::Arg;
 use crate::view::shorten;
+use crate::writes::Writes;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Cell {
@@ -148,7 +149,8 @@ impl Scene {
         };
         let doubled = !sink.duplicated.within(span).is_empty();
         let count = match rows {
-            _ if self.options.emails => t.cell_emails(&rows),
+            _ if self.options.writes == Writes::Emails => t.cell_emails(&rows),
+            _ if self.options.writes == Writes::Additions => t.cell_additions(&rows),
             // In a fold, a bare count would read as a duplicate.
             2.. if !doubled && rows == offsets.len() => t.cell_row_each().into(),
             _ => t.cell_rows(&rows),
@@ -162,7 +164,10 @@ impl Scene {
     fn story_press(&self, span: Span, tab_stop: bool) -> Option<Press> {
         let veil = &self.options.veil;
         let (offset, _, _) = self.worst_fate(span).filter(|_| {
-            self.is_interactive() && !self.options.emails && !veil.verdict && !veil.hides_offsets()
+            self.is_interactive()
+                && self.options.writes == Writes::Rows
+                && !veil.verdict
+                && !veil.hides_offsets()
         })?;
         let outcome = self.outcome(Span::one(offset));
         let label =

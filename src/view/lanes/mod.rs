@@ -17,6 +17,7 @@ use crate::model::{Client, Event, Offset, OffsetSet, SinkKind, Span, Status, Who
 use crate::payments::Ledger;
 use crate::readings::Reading;
 use crate::text::{Arg, Lang};
+use crate::writes::Writes;
 
 /// One moment, ready to be laid out for any width.
 #[derive(Clone, Debug, PartialEq)]
@@ -157,10 +158,15 @@ impl Scene {
                 has_marker_row: world.client() == Client::Librdkafka,
             });
         }
+        let (title, captions) = match self.options.writes {
+            Writes::Rows => ("Database", self.totals()),
+            Writes::Additions => (t.lane_balance(), self.totals()),
+            Writes::Emails => ("Email", Vec::new()),
+        };
         bands.push(Lane {
             kind: LaneKind::Database,
-            title: if self.options.emails { "Email" } else { "Database" }.into(),
-            captions: if self.options.emails { Vec::new() } else { self.totals() },
+            title: title.into(),
+            captions,
             cells: cells::row(&columns, &|span| self.sink_cell(span)),
             markers: markers(&[MarkerKind::Saved]),
             has_marker_row: world.sink().kind == SinkKind::OffsetInSink,
