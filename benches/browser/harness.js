@@ -10,7 +10,7 @@ export const median = (values) => quantile(values, 0.5);
 /** Prints a figure beside its target. */
 export function report(name, value, unit, most) {
   const verdict = most === undefined ? "" : `${value <= most ? "meets" : "MISSES"} ${most}`;
-  console.log(`${name.padEnd(58)} ${value.toFixed(unit === "x" ? 2 : 1).padStart(8)} ${unit.padEnd(3)} ${verdict}`);
+  console.log(`${name.padEnd(66)} ${value.toFixed(unit === "x" ? 2 : 1).padStart(8)} ${unit.padEnd(3)} ${verdict}`);
 }
 
 /** Runs `measure` with dist/ served gzipped, and a way to visit it in a new context with a slowed CPU. */

@@ -8,8 +8,9 @@ use crate::payments::Ledger;
 use crate::playback::{Mismatch, Playback};
 use crate::scenario::{self, Error, Scenario};
 
-/// No rewind replays more steps than this, and no change replays more that came before it.
-const STEPS_BETWEEN_WAYPOINTS: usize = 64;
+/// Each holds a whole world, so a longer text spaces them further apart.
+const MOST_WAYPOINTS: usize = 64;
+const LEAST_SPACING: usize = 16;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Moment {
@@ -53,7 +54,7 @@ impl Script {
         let resumed = earlier.filter(|_| HAS_SANDBOX).and_then(|earlier| script.copy_shared_start(earlier));
         let mut now = resumed.unwrap_or_else(|| Moment::first(&script.scenario));
         loop {
-            if now.playback.at.is_multiple_of(STEPS_BETWEEN_WAYPOINTS) {
+            if now.playback.at.is_multiple_of(script.spacing()) {
                 script.waypoints.push(Rc::new(now.clone()));
             }
             script.subjects.push(subject(&now.playback.events));
@@ -69,17 +70,25 @@ impl Script {
     /// Takes over what `earlier` found before the last waypoint that both share, and gives that waypoint.
     fn copy_shared_start(&mut self, earlier: &Script) -> Option<Moment> {
         let (ours, theirs) = (&self.scenario, &earlier.scenario);
-        if ours.settings != theirs.settings || ours.opening != theirs.opening {
+        if ours.settings != theirs.settings
+            || ours.opening != theirs.opening
+            || self.spacing() != earlier.spacing()
+        {
             return None;
         }
         let shared = ours.steps.iter().zip(&theirs.steps).take_while(|(our, their)| our == their).count();
-        let index = shared.min(earlier.end()) / STEPS_BETWEEN_WAYPOINTS;
+        let index = shared.min(earlier.end()) / self.spacing();
         let waypoint = &earlier.waypoints[index];
         let line = ours.step_to(waypoint.playback.at)?.line;
         self.mismatches = earlier.mismatches.iter().take_while(|found| found.line < line).cloned().collect();
         self.subjects = earlier.subjects[..waypoint.playback.at].to_vec();
         self.waypoints = earlier.waypoints[..index].to_vec();
         Some(Moment::clone(waypoint))
+    }
+
+    /// The steps between two waypoints: the most that a rewind replays. It seldom changes as a text grows.
+    fn spacing(&self) -> usize {
+        (self.scenario.steps.len() / MOST_WAYPOINTS).next_power_of_two().max(LEAST_SPACING)
     }
 
     /// How many steps can be played.
@@ -89,7 +98,7 @@ impl Script {
 
     /// The last waypoint that is at least a step short of `at`, or else the start.
     pub fn waypoint_before(&self, at: usize) -> &Moment {
-        &self.waypoints[at.min(self.end()).saturating_sub(1) / STEPS_BETWEEN_WAYPOINTS]
+        &self.waypoints[at.min(self.end()).saturating_sub(1) / self.spacing()]
     }
 }
 

@@ -150,3 +150,16 @@ fn on_call_sees_the_tools_row() {
     assert_eq!(row("committed=none; B: start").as_deref(), Some("- 50 - consumer-b"));
     assert_eq!(row("committed=none; crash"), None);
 }
+
+#[test]
+fn a_text_that_outgrows_the_spacing_of_its_waypoints_still_rewinds_to_any_step() {
+    let polls = |count| "records=2000\n".to_owned() + &"poll\n".repeat(count);
+    let mut board = BoardState::new(&polls(1080), usize::MAX);
+    for count in [1100, 1080, 1500] {
+        board.reduce(BoardIntent::Edit(polls(count)));
+        for at in [count, 1025, 1024, 33, 16, 0] {
+            board.reduce(BoardIntent::Jump(at));
+            assert_eq!(board.timeline.world().position(), Some(Offset(40 + at as u64)));
+        }
+    }
+}

@@ -88,7 +88,7 @@ fn a_long_text_that_is_edited_and_rewound_shows_what_a_play_from_its_start_shows
             let text = lines.join("\n");
             timeline.edit(text.clone());
             // Around a waypoint, where a slip of one would show.
-            let at = (64 * rng.usize(..4) + rng.usize(..3)).saturating_sub(1).min(timeline.end());
+            let at = (16 * rng.usize(..14) + rng.usize(..3)).saturating_sub(1).min(timeline.end());
             timeline.jump(at);
 
             let scenario = scenario::parse_prefix(&text).0;
