@@ -36,7 +36,7 @@ await withBrowser(async ({ site, visit }) => {
       return page.evaluate(() => window.timings);
     }, { slowNetwork: true });
 
-  const [control, home, shared] = await interleaved(9, [
+  const [control, home, shared] = await interleaved(21, [
     cold("/control.html", "button"),
     cold("/", "#app > .app main .step:not([aria-disabled])"),
     cold("/#v=1&s=committed%3D42;poll", '#app > .app [data-step="commit"]'),

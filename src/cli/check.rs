@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use super::{Status, table};
 use crate::check::{
-    BadChoice, Choice, DEFAULT_BUDGET, Findings, Harm, Machine, Preset, Report, Search, Spec,
+    BadChoice, Change, Choice, DEFAULT_BUDGET, Findings, Harm, Machine, Preset, Report, Search, Spec,
 };
 use crate::keyword::Keyword;
 use crate::text::Lang;
@@ -166,15 +166,23 @@ fn write_in_full(out: &mut dyn Write, checked: &Checked, budget: usize) -> io::R
     }
     writeln!(out, "\n{}\n{}", verdict::bounds(Lang::En, spec), verdict::extent(Lang::En, report))?;
 
-    let changed = LazyCell::new(|| {
-        let mut findings = Findings::of(spec.single_changes().iter().map(|change| change.spec), budget);
+    let search = |changes: Vec<Change>| {
+        let mut findings = Findings::of(changes.iter().map(|change| change.spec), budget);
         findings.0.push((*spec, report.clone()));
         findings
-    });
+    };
+    let changed = LazyCell::new(|| search(spec.single_changes()));
+    let faulted =
+        LazyCell::new(|| search(if report.is_complete() { spec.untried_faults() } else { Vec::new() }));
     for harm in Harm::BOTH {
         let (_, answer) = verdict::answer(Lang::En, Some(report), harm);
         writeln!(out, "\n{} {answer}.", verdict::question(Lang::En, harm))?;
-        let Some(scenario) = checked.scenario(harm) else { continue };
+        let Some(scenario) = checked.scenario(harm) else {
+            if let Some((fault, caveat)) = verdict::caveat(Lang::En, spec, &faulted, harm) {
+                writeln!(out, "  {caveat}: try --{} 1", fault.name())?;
+            }
+            continue;
+        };
         writeln!(out)?;
         scenario.lines().try_for_each(|line| writeln!(out, "    {line}"))?;
         out.flush()?;

@@ -1,6 +1,6 @@
 use crate::scenario::{self, Problem};
 
-/// A mistake in one of a lesson's files. `view::lesson` puts it into words.
+/// A mistake in one of a lesson's files. `view::lesson_error` puts it into words.
 #[derive(Clone, Debug, PartialEq)]
 pub struct LessonError {
     /// The file's name without `.txt`: `script` or a language.

@@ -147,7 +147,10 @@ impl Timeline {
         if at < self.scenario().steps.len() {
             self.history.remember(self.version());
         }
-        self.change(edit::with_step_after(self.text(), self.scenario(), at, step), at + 1);
+        self.depart();
+        // The steps up to the cursor are as they were, so the moment on show still holds.
+        self.rewrite(edit::with_step_after(self.text(), self.scenario(), at, step));
+        self.jump(at + 1);
     }
 
     /// Takes newly typed text, and shows its last step.
@@ -206,15 +209,24 @@ impl Timeline {
     }
 
     fn change(&mut self, text: String, at: usize) {
+        self.depart();
+        self.load(Version { text, at });
+    }
+
+    /// Comes before any change that the reader makes to the text.
+    fn depart(&mut self) {
         if self.departure.is_none() {
             self.departure = Some(self.version());
         }
         self.history.redo.clear();
-        self.load(Version { text, at });
+    }
+
+    fn rewrite(&mut self, text: String) {
+        self.script = Rc::new(Script::new(text, Some(&self.script)));
     }
 
     fn load(&mut self, version: Version) {
-        self.script = Rc::new(Script::new(version.text, Some(&self.script)));
+        self.rewrite(version.text);
         self.rewind_for(version.at);
         self.jump(version.at);
     }

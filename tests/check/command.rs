@@ -84,3 +84,14 @@ fn a_bad_choice_names_the_way_out() {
         assert!(error.contains(way_out), "{error}");
     }
 }
+
+#[test]
+fn a_good_answer_names_the_left_out_fault_that_would_turn_it() {
+    let (_, output, _) = check("java-defaults");
+    assert!(
+        output.contains("these bounds.\n  But it can if the handler throws: try --errors 1\n"),
+        "{output}"
+    );
+    assert!(check("java-defaults --errors 1").1.contains("Can it lose a record? Yes"));
+    assert!(!check("idempotent-sink").1.contains("But it can if"));
+}

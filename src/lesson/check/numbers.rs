@@ -184,21 +184,21 @@ impl Tag {
 impl Fact {
     fn value(self, moment: &Playback) -> Value {
         let (world, log) = (&moment.world, moment.world.log());
-        let mut offsets = OffsetSet::default();
-        match self {
+        Value::Offsets(match self {
             Fact::Reading(reading) => return moment.readings().get(reading),
-            Fact::Hand => offsets.add(&world.in_hand()),
-            Fact::Written => offsets.add(&world.sink().written),
-            Fact::Log => offsets.add(&log.live().within(Span::onward(log.start()))),
-            Fact::Aborted => offsets.add(log.aborted()),
+            Fact::Hand => world.in_hand(),
+            Fact::Written => world.sink().written.clone(),
+            Fact::Log => log.live().within(Span::onward(log.start())),
+            Fact::Aborted => log.aborted().clone(),
             Fact::Marker => {
+                let mut markers = OffsetSet::default();
                 for offset in log.history().iter() {
                     if matches!(log.kind(offset), Some(EntryKind::CommitMarker | EntryKind::AbortMarker)) {
-                        offsets.insert(offset);
+                        markers.insert(offset);
                     }
                 }
+                markers
             }
-        }
-        Value::Offsets(offsets)
+        })
     }
 }

@@ -107,7 +107,7 @@ impl Drawing<'_> {
                 "3 3",
             ))
             .maybe(flag)
-            .maybe(place.map(|_| label.when(is_flag, "font-weight", "650").text(&marker.label)))
+            .maybe(place.map(|_| label.when(is_flag, "font-weight", "700").text(&marker.label)))
     }
 
     pub(super) fn lag(&self, cells_top: i32) -> Option<El> {

@@ -120,12 +120,12 @@ impl Drawing<'_> {
         let top = if side { y + 4 - 8 * lane.captions.len() as i32 } else { y };
         let mut text = pen
             .text(10, top, 14, "ink", Anchor::Start)
-            .child(el("tspan").fixed("font-weight", "650").text(&lane.title));
+            .child(el("tspan").fixed("font-weight", "700").text(&lane.title));
         for (tone, caption) in &lane.captions {
             let line = pen.fill(el("tspan"), paint::ink(*tone)).fixed("font-size", "12").when(
                 *tone == Tone::Bad,
                 "font-weight",
-                "650",
+                "700",
             );
             text.push(
                 if side { line.fixed("x", "10").fixed("dy", "17") } else { line.fixed("dx", "8") }
@@ -139,7 +139,7 @@ impl Drawing<'_> {
         let (pen, grid) = (self.pen, &self.grid);
         let title = pen
             .text(10, 13, 14, "ink", Anchor::Start)
-            .fixed("font-weight", "650")
+            .fixed("font-weight", "700")
             .text(self.lanes.outcome_title);
         let mut strip = el("g").fixed("data-lane", "outcome").maybe(grid.side_titles.then_some(title));
         for column in 0..self.lanes.columns.len() {
@@ -153,7 +153,7 @@ impl Drawing<'_> {
             let word = pen.squeezed(x, 13, 12, ink, word.trim(), grid.pitch - 3).when(
                 outcome.tone != Tone::Plain,
                 "font-weight",
-                "650",
+                "700",
             );
             let qualifier = (!outcome.qualifier.is_empty())
                 .then(|| pen.squeezed(x, 27, 11, ink, outcome.qualifier, grid.pitch - 3));
