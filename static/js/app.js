@@ -83,7 +83,10 @@ keepFocusInBoards(appRoot);
 appRoot.addEventListener("click", ({ target }) => target instanceof Element && target.closest("a") && catchUpAddress(), true);
 runTheRightModule().catch(showFailure);
 addEventListener("hashchange", ({ oldURL }) => {
-  keepDraft(new URL(oldURL).hash);
+  const leftAt = new URL(oldURL).hash;
+  keepDraft(leftAt);
+  // To the browser all pages are one document, which it would leave scrolled as it was.
+  if (pageKey(leftAt) !== pageKey(location.hash)) scrollTo(0, 0);
   runTheRightModule().catch(showFailure);
 });
 // A reader who has begun will soon want the rest, and a failure here is reported when it is wanted.

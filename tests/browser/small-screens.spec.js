@@ -35,6 +35,13 @@ for (const [screen, width, height] of [["a phone", 360, 740], ["a small phone", 
       await expectUncovered(page.locator(".narration"));
     });
 
+    test("a link at the foot of one page opens the next at its top", async ({ page, open }) => {
+      await open();
+      await page.locator(".to-sandbox").click();
+      await expect(page.locator("#scenario")).toBeAttached();
+      await expect(page.locator(".bar")).toBeInViewport({ ratio: 1 });
+    });
+
     test("no control takes the focus under the sticky buttons", async ({ page, open }) => {
       await open(linkTo("committed=42\nmax.poll.records=2\npoll"));
       const isHidden = () => {

@@ -163,3 +163,22 @@ fn a_text_that_outgrows_the_spacing_of_its_waypoints_still_rewinds_to_any_step()
         }
     }
 }
+
+#[test]
+fn a_change_above_the_steps_of_a_long_text_plays_them_all_again() {
+    let long = |first_line: &str| first_line.to_owned() + &"\npoll\nwrite\nseek 40".repeat(20);
+    let mut board = BoardState::new(&long("# no setting yet"), usize::MAX);
+    for (first_line, rows, mismatches) in [("sink=upsert", 1, 0), ("#", 20, 0), ("expect rows=7", 20, 1)] {
+        board.reduce(BoardIntent::Edit(long(first_line)));
+        let timeline = &board.timeline;
+        assert_eq!((timeline.world().sink().rows, timeline.mismatches().len()), (rows, mismatches));
+    }
+}
+
+#[test]
+fn each_step_is_about_the_records_or_the_offset_that_it_touched() {
+    let steps = "enable.auto.commit=true; produce 2; poll; write; commit; tick; poll; close";
+    let timeline = BoardState::new(&text(steps), usize::MAX).timeline;
+    let subjects: Vec<String> = (1..=7).map(|at| timeline.subject(at).to_string()).collect();
+    assert_eq!(subjects, ["50-51", "40", "40", "41", "none", "41", "none"]);
+}

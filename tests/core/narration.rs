@@ -40,6 +40,16 @@ fn each_step_says_what_changed_and_what_a_crash_would_cost() {
             "Committed 41, so a restart would begin there. A crash now costs nothing.",
         ),
         (
+            "poll; write; crash",
+            Warn,
+            "The consumer crashed, and its memory is gone. A start would begin at 40. Record 40 already has a row and will be handled again.",
+        ),
+        (
+            "poll; write; evict",
+            Warn,
+            "The consumer did not poll in time and is out of the group, though it still runs. A crash now duplicates 40.",
+        ),
+        (
             "poll; write; crash; start",
             Warn,
             "The consumer starts at 40, the committed offset. Record 40 already has a row and will be handled again. A crash now makes nothing worse.",
