@@ -126,7 +126,12 @@ fn clicking_steps_gives_the_board_that_their_text_gives() {
                 _ => BoardIntent::ActTyped(random::step(rng)),
             });
             assert_eq!(board.timeline.error(), None);
-            assert_eq!(board.timeline.now(), Timeline::new(board.timeline.text(), board.timeline.at()).now());
+            let fresh = Timeline::new(board.timeline.text(), board.timeline.at());
+            assert_eq!((board.timeline.now(), board.timeline.ledger()), (fresh.now(), fresh.ledger()));
+            assert_eq!(
+                (board.timeline.end(), board.timeline.lost_before()),
+                (fresh.end(), fresh.lost_before())
+            );
             show_in_every_way(&board);
         }
     }
