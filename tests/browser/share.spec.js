@@ -62,6 +62,12 @@ test("says so when the browser refuses to copy", async ({ page, open }) => {
 
 test("the picture and the table are the command line's", async ({ page, open }) => {
   await open(linkTo(NOTED));
+  // One root serves every opening, so an earlier one must leave nothing behind.
+  for (const name of ["Share", "Embed"]) {
+    await expect(await openDialog(page, name)).toBeVisible();
+    await page.keyboard.press("Escape");
+    await expect(page.locator("dialog")).toHaveCount(0);
+  }
   await openDialog(page, "Share");
   expect(await downloaded(page, "Download .md")).toBe(exported("markdown"));
   const shapes = (svg) =>
