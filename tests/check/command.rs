@@ -93,5 +93,5 @@ fn a_good_answer_names_the_left_out_fault_that_would_turn_it() {
         "{output}"
     );
     assert!(check("java-defaults --errors 1").1.contains("Can it lose a record? Yes"));
-    assert!(!check("idempotent-sink").1.contains("But it can if"));
+    assert!(!check("idempotent-sink").1.contains(": try --"));
 }
