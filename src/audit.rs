@@ -115,7 +115,8 @@ pub fn next_poll(world: &World) -> Option<Beginning> {
     Some(beginning(world, world.next_position(), config))
 }
 
-fn restart(world: &World) -> Beginning {
+/// Where a fresh start would begin to read.
+pub fn restart(world: &World) -> Beginning {
     beginning(world, world.sink().saved_offset.or(world.committed()), world.fresh_config())
 }
 

@@ -17,7 +17,8 @@ pub struct Forecast {
 impl Forecast {
     pub fn of(world: &World, audit: &Audit) -> Forecast {
         let (log, sink) = (world.log(), world.sink());
-        let mut coming = world.in_hand();
+        let in_hand = world.in_hand();
+        let mut coming = in_hand.clone();
         if let Some(beginning) = audit::next_poll(world).or((world.running() == 0).then_some(audit.restart))
             && !beginning.is_blocked()
         {
@@ -25,7 +26,7 @@ impl Forecast {
         }
         let reader = world.owner().map_or(world.fresh_config(), |owner| &world.consumer(owner).config);
         let mut deliverable = log.deliverable(reader.isolation(world.client()));
-        deliverable.add(&world.in_hand());
+        deliverable.add(&in_hand);
         let covered = sink.covered.intersection(&coming).intersection(&deliverable);
         let reread = match audit.restart.is_blocked() {
             true => OffsetSet::default(),

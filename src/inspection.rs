@@ -1,7 +1,7 @@
 //! The state of "Check a consumer": a loop, what is known about it, and a board that plays one of its runs.
 
 use crate::board::{BoardIntent, BoardState};
-use crate::check::{Choice, CommitPoint, Findings, Harm, Machine, Outcome, Preset, Report, Spec, Survey};
+use crate::check::{Choice, CommitPoint, Findings, Harm, Machine, Preset, Report, Spec, Survey};
 use crate::keyword::Keyword;
 use crate::model::Client;
 use crate::scenario::link::{Damage, Route};
@@ -127,9 +127,7 @@ impl Inspection {
     /// The searches that the page still needs, the most urgent first.
     pub fn wanted(&self) -> Vec<Spec> {
         let mut wanted = vec![self.spec];
-        let seems_safe = |report: &Report| {
-            Harm::BOTH.iter().any(|harm| *report.outcome(*harm) == Outcome::NotWithinBounds)
-        };
+        let seems_safe = |report: &Report| Harm::BOTH.iter().any(|harm| report.rules_out(*harm));
         if self.findings.get(&self.spec).is_some_and(seems_safe) {
             wanted.extend(self.spec.untried_faults().iter().map(|change| change.spec));
         }

@@ -62,6 +62,11 @@ impl Report {
         }
     }
 
+    /// Whether every state within the bounds was seen, and none has this harm.
+    pub fn rules_out(&self, harm: Harm) -> bool {
+        *self.outcome(harm) == Outcome::NotWithinBounds
+    }
+
     /// Whether both questions have an answer.
     pub fn is_complete(&self) -> bool {
         !self.outcomes.iter().any(|outcome| matches!(outcome, Outcome::Undecided))

@@ -172,13 +172,14 @@ fn write_in_full(out: &mut dyn Write, checked: &Checked, budget: usize) -> io::R
         findings
     };
     let changed = LazyCell::new(|| search(spec.single_changes()));
-    let faulted =
-        LazyCell::new(|| search(if report.is_complete() { spec.untried_faults() } else { Vec::new() }));
+    let faulted = LazyCell::new(|| search(spec.untried_faults()));
     for harm in Harm::BOTH {
         let (_, answer) = verdict::answer(Lang::En, Some(report), harm);
         writeln!(out, "\n{} {answer}.", verdict::question(Lang::En, harm))?;
         let Some(scenario) = checked.scenario(harm) else {
-            if let Some((fault, caveat)) = verdict::caveat(Lang::En, spec, &faulted, harm) {
+            if report.rules_out(harm)
+                && let Some((fault, caveat)) = verdict::caveat(Lang::En, spec, &faulted, harm)
+            {
                 writeln!(out, "  {caveat}: try --{} 1", fault.name())?;
             }
             continue;

@@ -18,13 +18,13 @@ use crate::view::Fit;
 use crate::view::board::{BoardOptions, BoardView, Figure, Parts};
 
 pub fn draw(t: Lang, board: &BoardState, options: &BoardOptions, send: Callback<BoardIntent>) -> Html {
-    let view = Rc::new(BoardView::new(t, board, options));
+    let view = BoardView::new(t, board, options);
     VChild::<Board>::new(BoardProps { view, send }, None).into()
 }
 
 #[derive(Properties)]
 struct BoardProps {
-    view: Rc<BoardView>,
+    view: BoardView,
     send: Callback<BoardIntent>,
 }
 

@@ -2,7 +2,7 @@
 
 use yew::Callback;
 
-use super::html::{El, button, div, el, span, styled};
+use super::html::{El, button, div, el, segments, span, styled};
 use super::icons::{self, icon};
 use crate::board::BoardIntent;
 use crate::keyword::Keyword;
@@ -15,14 +15,8 @@ use crate::view::controls::Control;
 pub fn buttons(view: &BoardView, send: &Callback<BoardIntent>) -> El {
     let (t, controls) = (view.t, &view.controls);
     let actor = controls.actor.map(|actor| {
-        let mut switch = div("segments").fixed("role", "group").named(t.controls_actor());
-        for who in Who::ALL {
-            switch.push(
-                button("segment", who.name(), send, BoardIntent::Actor(*who))
-                    .state("aria-pressed", *who == actor),
-            );
-        }
-        switch
+        let choose = send.reform(|index: usize| BoardIntent::Actor(Who::ALL[index]));
+        segments(Who::NAMES, actor as usize, &choose).fixed("role", "group").named(t.controls_actor())
     });
     let more = button("quiet", t.controls_more(), send, BoardIntent::ToggleMore)
         .state("aria-expanded", !controls.more.is_empty())

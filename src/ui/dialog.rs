@@ -2,7 +2,7 @@
 
 use yew::{Callback, Component, Context, Html, NodeRef, Properties};
 
-use super::html::{El, button, div, el, styled};
+use super::html::{El, button, div, el, segments, styled};
 use super::icons::{self, icon_button};
 use super::lanes::Palette;
 use super::picture::picture;
@@ -230,12 +230,4 @@ impl Dialog {
             .child(area.value(text.unwrap_or_default()))
             .child(styled("p", "fine").fixed("role", "status").text(outcome))
     }
-}
-
-fn segments(names: &[&str], chosen: usize, choose: &Callback<usize>) -> El {
-    let mut segments = div("segments");
-    for (index, name) in names.iter().enumerate() {
-        segments.push(button("segment", name, choose, index).state("aria-pressed", index == chosen));
-    }
-    segments
 }

@@ -259,3 +259,13 @@ pub fn select(options: &[(&str, &str)], chosen: &str, send: Callback<String>) ->
     }
     select
 }
+
+/// A row of buttons, one of them pressed. `choose` gets the index of the one that is clicked.
+#[inline(never)]
+pub fn segments(names: &[&str], chosen: usize, choose: &Callback<usize>) -> El {
+    let mut segments = div("segments");
+    for (index, name) in names.iter().enumerate() {
+        segments.push(button("segment", name, choose, index).state("aria-pressed", index == chosen));
+    }
+    segments
+}

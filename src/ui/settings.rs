@@ -2,7 +2,7 @@
 
 use yew::Callback;
 
-use super::html::{El, button, div, el, select, span, styled};
+use super::html::{El, div, el, segments, select, span, styled};
 use crate::board::{BoardIntent, BoardState, Objection};
 use crate::keyword::Keyword;
 use crate::model::SinkKind;
@@ -13,18 +13,18 @@ use crate::view::problem;
 /// The one setting that a newcomer needs, so it is always in view.
 pub fn sink(t: Lang, board: &BoardState, send: &Callback<BoardIntent>) -> El {
     let chosen = board.timeline.scenario().settings.sink;
-    let mut segments = div("segments").fixed("role", "group").fixed("aria-label", "Sink");
-    for kind in SinkKind::ALL {
-        let intent = BoardIntent::Set(SettingKey::Sink, kind.name().into());
-        segments.push(button("segment", kind.name(), send, intent).state("aria-pressed", *kind == chosen));
-    }
+    let choose =
+        send.reform(|index: usize| BoardIntent::Set(SettingKey::Sink, SinkKind::NAMES[index].into()));
+    let kinds = segments(SinkKind::NAMES, chosen as usize, &choose)
+        .fixed("role", "group")
+        .fixed("aria-label", "Sink");
     let meaning = match chosen {
         SinkKind::Insert => t.sink_insert(),
         SinkKind::Upsert => t.sink_upsert(),
         SinkKind::OffsetInSink => t.sink_offset_in_sink(),
     };
     el("div")
-        .child(div("row").child(el("h2").text("Sink")).child(segments))
+        .child(div("row").child(el("h2").text("Sink")).child(kinds))
         .child(styled("p", "fine").text(meaning))
 }
 

@@ -4,7 +4,7 @@ use super::board::BoardOptions;
 use super::controls::{self, Offer};
 use super::lesson_markup::{self, Paragraph};
 use super::{Tone, Veil};
-use crate::audit::Audit;
+use crate::audit;
 use crate::lesson::prose::Role;
 use crate::lesson::{Entry, Intent, Kind, Part, Phase, Player};
 use crate::model::{Action, Step};
@@ -80,7 +80,7 @@ impl LessonView {
 pub fn board_options(player: &Player) -> BoardOptions {
     let offered = player.offered();
     // Until the consumer has started, the board would judge by settings or a policy that have had no say yet.
-    let by_policy = Audit::of(player.board().timeline.world()).restart.policy.is_some();
+    let by_policy = audit::restart(player.board().timeline.world()).policy.is_some();
     let decides = |step: &Step| matches!(step, Step::Consumer(_, Action::Start(options)) if by_policy || !options.is_empty());
     let veil = match player.phase() {
         Phase::Predicting => Veil::whole(),

@@ -25,7 +25,7 @@ pub fn answer(lang: Lang, report: Option<&Report>, harm: Harm) -> (Tone, String)
 
 /// A fault that the bounds leave out, and that would turn a good answer into a bad one.
 pub fn caveat(lang: Lang, spec: &Spec, findings: &Findings, harm: Harm) -> Option<(Choice, &'static str)> {
-    findings.get(spec).filter(|report| *report.outcome(harm) == Outcome::NotWithinBounds)?;
+    findings.get(spec).filter(|report| report.rules_out(harm))?;
     let harms =
         |change: &Change| findings.get(&change.spec).is_some_and(|r| r.counterexample(harm).is_some());
     let choice = spec.untried_faults().into_iter().find(harms)?.choice;
@@ -104,7 +104,7 @@ pub fn fixes(lang: Lang, spec: &Spec, findings: &Findings, harm: Harm) -> (Vec<F
             continue;
         };
         undecided |= matches!(report.outcome(harm), Outcome::Undecided);
-        if !matches!(report.outcome(harm), Outcome::NotWithinBounds) {
+        if !report.rules_out(harm) {
             continue;
         }
         // A search that has ruled one harm out has seen every state, so the other is not undecided.
