@@ -1,13 +1,14 @@
 //! The whole app's state, its one reducer, and the link that stands for it.
 
 use crate::board::{BoardIntent, BoardState};
+use crate::disclosure::Disclosure;
 use crate::inspection::{Inspection, InspectionIntent};
-use crate::lesson::{self, Course, CourseIntent, INDEX, Kind, Phase, Player};
+use crate::lesson::{self, Course, CourseIntent, INDEX, Player};
 use crate::pages::{HAS_CHECKER, HAS_LESSONS, HAS_SANDBOX};
 use crate::sandbox::{Sandbox, SandboxIntent};
 use crate::scenario::link::{Damage, Link, Route};
 use crate::scenario::{DisplayOptions, Theme};
-use crate::share::{DialogKind, Disclosure};
+use crate::share::DialogKind;
 use crate::text::Lang;
 use crate::writes::Writes;
 
@@ -171,10 +172,9 @@ impl App {
 
     /// A dialog shows the board as the page does.
     pub fn disclosure(&self) -> (Disclosure, Writes) {
-        match self.course.player().filter(|player| player.beat().kind != Kind::Page) {
+        match self.course.player() {
             _ if !HAS_LESSONS || self.page != Page::Lessons => (Disclosure::Whole, Writes::Rows),
-            Some(player) if player.phase() == Phase::Predicting => (Disclosure::Veiled, player.beat().writes),
-            Some(player) => (Disclosure::Whole, player.beat().writes),
+            Some(player) => (player.disclosure(), player.beat().writes),
             None => (Disclosure::NoBoard, Writes::Rows),
         }
     }

@@ -7,6 +7,7 @@ pub mod board;
 pub mod check;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod cli;
+pub mod disclosure;
 pub mod fidelity;
 pub mod forecast;
 pub mod host;

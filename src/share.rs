@@ -9,16 +9,6 @@ keywords! {
     pub enum DialogKind { Share = "share", Embed = "embed" }
 }
 
-keywords! {
-    /// How much a dialog may show of the page's board.
-    pub enum Disclosure {
-        Whole = "whole",
-        /// A question on it is still open.
-        Veiled = "veiled",
-        NoBoard = "no-board",
-    }
-}
-
 const SCRIPT: &str = "offset-lab.js";
 const FRAME: &str = "embed.html";
 

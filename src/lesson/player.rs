@@ -3,8 +3,10 @@
 use std::rc::Rc;
 
 use super::{Beat, Entry, Kind, Lesson, Part, Progress, Run};
+use crate::audit;
 use crate::board::{BoardIntent, BoardState};
-use crate::model::Step;
+use crate::disclosure::Disclosure;
+use crate::model::{Action, Step};
 use crate::playback::Playback;
 use crate::text::Arg;
 use crate::timeline::Timeline;
@@ -171,6 +173,21 @@ impl Player {
             Some(run) => run.scenario.steps.get(at).map(|entry| entry.step.clone()).into_iter().collect(),
             None if self.phase() == Phase::Stepping => beat.offered.clone(),
             None => Vec::new(),
+        }
+    }
+
+    pub fn disclosure(&self) -> Disclosure {
+        // Until the consumer has started, the board would judge by settings or a policy that have had no say yet.
+        let by_policy = audit::restart(self.board.timeline.world()).policy.is_some();
+        let decides = |step: &Step| match step {
+            Step::Consumer(_, Action::Start(options)) => by_policy || !options.is_empty(),
+            _ => false,
+        };
+        match self.chosen {
+            _ if self.beat().kind == Kind::Page => Disclosure::NoBoard,
+            None if self.beat().kind == Kind::Question => Disclosure::Veiled,
+            Some(_) if self.offered().iter().any(decides) => Disclosure::NoVerdict,
+            _ => Disclosure::Whole,
         }
     }
 

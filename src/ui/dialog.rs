@@ -7,12 +7,13 @@ use super::icons::{self, icon_button};
 use super::lanes::Palette;
 use super::picture::picture;
 use crate::board::BoardState;
+use crate::disclosure::Disclosure;
 use crate::host::{self, location};
 use crate::scenario::link::{Link, Route};
-use crate::share::{DialogKind, Disclosure, Embed, Published};
+use crate::share::{DialogKind, Embed, Published};
 use crate::text::{Arg, Lang};
 use crate::view::board::BoardOptions;
-use crate::view::{Veil, run_table};
+use crate::view::run_table;
 use crate::writes::Writes;
 
 const PUBLISHED_KEY: &str = "published";
@@ -156,8 +157,11 @@ impl Dialog {
         let mut parts = vec![self.copyable(t.share_link(), link.as_deref(), "2", None, send)];
         if props.disclosure != Disclosure::NoBoard {
             let theme = props.page.display.theme.or(self.board.timeline.scenario().display.theme);
-            let veil = if props.disclosure == Disclosure::Veiled { Veil::whole() } else { Veil::default() };
-            let options = BoardOptions { veil, writes: props.writes, ..BoardOptions::default() };
+            let options = BoardOptions {
+                veil: props.disclosure.into(),
+                writes: props.writes,
+                ..BoardOptions::default()
+            };
             let picture = picture(t, &self.board, options, Palette::literal(theme));
             let head = div("row")
                 .child(el("h3").text(t.share_picture()))

@@ -1,13 +1,11 @@
 //! What the lesson column says at each moment of a beat.
 
+use super::Tone;
 use super::board::BoardOptions;
 use super::controls::{self, Offer};
 use super::lesson_markup::{self, Paragraph};
-use super::{Tone, Veil};
-use crate::audit;
 use crate::lesson::prose::Role;
 use crate::lesson::{Entry, Intent, Kind, Part, Phase, Player};
-use crate::model::{Action, Step};
 use crate::text::Lang;
 
 pub struct LessonView {
@@ -78,17 +76,9 @@ impl LessonView {
 }
 
 pub fn board_options(player: &Player) -> BoardOptions {
-    let offered = player.offered();
-    // Until the consumer has started, the board would judge by settings or a policy that have had no say yet.
-    let by_policy = audit::restart(player.board().timeline.world()).policy.is_some();
-    let decides = |step: &Step| matches!(step, Step::Consumer(_, Action::Start(options)) if by_policy || !options.is_empty());
-    let veil = match player.phase() {
-        Phase::Predicting => Veil::whole(),
-        _ => Veil { verdict: player.chosen().is_some() && offered.iter().any(decides), ..Veil::default() },
-    };
     BoardOptions {
-        offer: Offer::Exactly(offered),
-        veil,
+        offer: Offer::Exactly(player.offered()),
+        veil: player.disclosure().into(),
         writes: player.beat().writes,
         ..BoardOptions::default()
     }

@@ -17,6 +17,7 @@ pub mod run_table;
 pub mod story;
 pub mod strip;
 
+use crate::disclosure::Disclosure;
 use crate::model::Who;
 use crate::readings::{Reading, Value};
 use crate::text::{Arg, Lang};
@@ -67,12 +68,15 @@ pub struct Veil {
     pub verdict: bool,
 }
 
-impl Veil {
-    /// For a question that is still open. Hiding a reading also silences the narration.
-    pub fn whole() -> Veil {
-        Veil { readings: vec![Reading::Safe], verdict: true }
+impl From<Disclosure> for Veil {
+    fn from(disclosure: Disclosure) -> Veil {
+        // Hiding a reading also silences the narration.
+        let readings = if disclosure == Disclosure::Veiled { vec![Reading::Safe] } else { Vec::new() };
+        Veil { readings, verdict: disclosure != Disclosure::Whole }
     }
+}
 
+impl Veil {
     pub fn hides(&self, reading: Reading) -> bool {
         let judges = matches!(reading, Reading::Lost | Reading::Duplicated | Reading::Safe);
         self.readings.contains(&reading) || (self.verdict && judges)

@@ -2,9 +2,10 @@
 
 use std::cell::RefCell;
 
+use offset_lab::disclosure::Disclosure;
 use offset_lab::keyword::Keyword;
 use offset_lab::scenario::link::Link;
-use offset_lab::share::{DialogKind, Disclosure};
+use offset_lab::share::DialogKind;
 use offset_lab::ui::dialog::{Dialog, DialogProps};
 use offset_lab::writes::Writes;
 use wasm_bindgen::prelude::*;

@@ -95,6 +95,15 @@ test("Share tells no more than the lesson does", async ({ page, open }) => {
   await expect(dialog.locator(".preview")).toContainText("Sent the email for 42");
   await page.keyboard.press("Escape");
 
+  await page.evaluate(() => (location.hash = "#v=1&lesson=reset-policy&beat=no-commit"));
+  await expect(page.locator('[data-answer="twice"]')).toHaveCount(0);
+  await page.locator("[data-answer]").first().click();
+  await expectFigures(page, { lost: "?" });
+  await openDialog(page, "Share");
+  await expect(dialog.locator(".preview")).toContainText("log end 50");
+  await expect(dialog).not.toContainText(/40–49|skipped|Markdown/);
+  await page.keyboard.press("Escape");
+
   await page.evaluate(() => (location.hash = "#v=1&lesson=checklist"));
   await expect(page.locator(".leaf li").first()).toBeVisible();
   await openDialog(page, "Share");
