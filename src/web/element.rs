@@ -16,12 +16,15 @@ use web_sys::js_sys::Function;
 use yew::{AppHandle, Callback, Renderer};
 
 #[wasm_bindgen]
-pub struct LiveWidget(Rc<RefCell<Live>>);
+pub struct LiveWidget {
+    live: Rc<RefCell<Live>>,
+    /// Apart from the state: drawing can fire a focus event, whose listeners may read or change the element.
+    view: RefCell<Option<View>>,
+}
 
 struct Live {
     widget: Rc<Widget>,
     send: Callback<WidgetIntent>,
-    view: Option<View>,
 }
 
 struct View {
@@ -48,35 +51,41 @@ impl LiveWidget {
                     let _ = changed.call0(&JsValue::NULL);
                 }
             });
-            RefCell::new(Live { widget, send, view: None })
+            RefCell::new(Live { widget, send })
         });
         // A lesson has its text to ask for.
         live.borrow_mut().change(|_| {});
-        LiveWidget(live)
+        LiveWidget { live, view: RefCell::default() }
     }
 
     /// Gives the node that it draws in: `new_root`, unless there is one to use again.
     pub fn draw(&self, new_root: Element) -> Element {
-        let mut live = self.0.borrow_mut();
+        let props = self.live.borrow().props();
         let view = match SPARE_VIEWS.with_borrow_mut(Vec::pop) {
             Some(mut view) => {
-                view.app.update(live.props());
+                view.app.update(props);
                 view
             }
-            None => View {
-                app: Renderer::with_root_and_props(new_root.clone(), live.props()).render(),
-                root: new_root,
-            },
+            None => {
+                View { app: Renderer::with_root_and_props(new_root.clone(), props).render(), root: new_root }
+            }
         };
-        live.view.insert(view).root.clone()
+        self.view.borrow_mut().insert(view).root.clone()
+    }
+
+    pub fn redraw(&self) {
+        let props = self.live.borrow().props();
+        if let Some(view) = self.view.borrow_mut().as_mut() {
+            view.app.update(props);
+        }
     }
 
     pub fn follow(&self, element: &Element, page_lang: String, page_is_dark: bool) {
-        self.0.borrow_mut().change(|widget| widget.follow(&source(element, page_lang, page_is_dark)));
+        self.live.borrow_mut().change(|widget| widget.follow(&source(element, page_lang, page_is_dark)));
     }
 
     pub fn readings(&self) -> JsValue {
-        let live = self.0.borrow();
+        let live = self.live.borrow();
         let Some(timeline) = live.widget.board().map(|board| &board.timeline) else { return JsValue::NULL };
         timeline
             .now()
@@ -87,11 +96,11 @@ impl LiveWidget {
 
     #[wasm_bindgen(js_name = isComplete)]
     pub fn is_complete(&self) -> bool {
-        self.0.borrow().widget.is_complete()
+        self.live.borrow().widget.is_complete()
     }
 
     pub fn stop(self) {
-        if let Some(mut view) = self.0.borrow_mut().view.take() {
+        if let Some(mut view) = self.view.take() {
             view.app.update(WidgetProps::default());
             SPARE_VIEWS.with_borrow_mut(|spare| spare.push(view));
         }
@@ -108,10 +117,6 @@ impl Live {
         change(widget);
         if let Content::Lesson(lesson) = &mut widget.content {
             course::fetch_if_wanted(lesson, &self.send.reform(WidgetIntent::Course));
-        }
-        let props = self.props();
-        if let Some(view) = &mut self.view {
-            view.app.update(props);
         }
     }
 }

@@ -37,6 +37,7 @@ interface RunningApp {
 
 interface LiveWidget {
   draw(newRoot: Element): Element;
+  redraw(): void;
   follow(element: Element, pageLang: string, pageIsDark: boolean): void;
   readings(): import("../offset-lab.js").Readings | null;
   isComplete(): boolean;

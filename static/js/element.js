@@ -73,7 +73,7 @@ class OffsetLabElement extends HTMLElement {
   /** Reads the element's text and attributes again. */
   refresh() {
     this.#widget?.follow(this, ...this.#page());
-    this.#report();
+    this.#catchUp();
   }
 
   /** Catches up with the page's language and theme. */
@@ -88,10 +88,14 @@ class OffsetLabElement extends HTMLElement {
 
   /** @param {Exports} exports */
   start(exports) {
-    this.#widget = new exports.LiveWidget(this, ...this.#page(), () => this.#report());
+    this.#widget = new exports.LiveWidget(this, ...this.#page(), () => this.#catchUp());
     this.#complete = this.#widget.isComplete();
-    expectedBoardWidth = this.clientWidth - 2;
-    this.#shadow.replaceChildren(this.#widget.draw(document.createElement("div")));
+    const width = this.clientWidth - 2;
+    // Widgets that start together are all measured before any is drawn, so that they share one layout.
+    queueMicrotask(() => {
+      expectedBoardWidth = width;
+      if (this.#widget) this.#shadow.replaceChildren(this.#widget.draw(document.createElement("div")));
+    });
     this.#report();
   }
 
@@ -117,6 +121,12 @@ class OffsetLabElement extends HTMLElement {
   /** Until the widget is drawn, and where it cannot be, the scenario stays readable as text. */
   #showText() {
     this.#shadow.replaceChildren(document.createElement("slot"));
+  }
+
+  #catchUp() {
+    // A microtask never begins inside a drawing, and several changed attributes share one.
+    queueMicrotask(() => this.#widget?.redraw());
+    this.#report();
   }
 
   #report() {

@@ -125,6 +125,17 @@ test("the address keeps up with very fast work", async ({ page, open }) => {
   await expect.poll(() => page.url().split("poll").length - 1).toBe(250);
 });
 
+test("however slow the device, a step reaches the board and the text before the next frame", async ({ page, open }) => {
+  await open(OPENING);
+  const drawn = await page.locator('[data-step="poll"]').evaluate(async (poll) => {
+    let clock = Date.now();
+    Date.now = () => (clock += 100);
+    await new Promise((frame) => requestAnimationFrame(() => frame(poll.click())));
+    return [document.querySelector('[data-reading="position"] dd').textContent, document.querySelector("#scenario").value];
+  });
+  expect(drawn).toEqual(["43", expect.stringContaining("poll")]);
+});
+
 test("work survives a visit to the other pages, and a reload there", async ({ page, open }) => {
   await open(OPENING);
   await press(page, "poll", "commit");

@@ -48,6 +48,16 @@ test("the focus stays in the widget when its Next button goes", async ({ page, h
   await expect(widget.locator(".widget")).toBeFocused();
 });
 
+test("a host may read and change the element while a drawing takes the focus away", async ({ page, host }) => {
+  const widget = await host(element("", 'lesson="commit-first"'));
+  await widget.locator(".next").focus();
+  await widget.evaluate((element) =>
+    element.addEventListener("focusout", () => element.setAttribute("lang", element.readings ? "vi" : "en")),
+  );
+  while (await widget.locator(".next").count()) await page.keyboard.press("Enter");
+  await expect(widget.locator(".widget")).toHaveAttribute("lang", "vi");
+});
+
 test("an unknown lesson is named, with those that there are, and can be put right", async ({ host }) => {
   const widget = await host(element("", 'lesson="<b>lags"'));
   await expect(widget.locator(".widget")).toHaveText(/^There is no lesson “<b>lags”.* lag, /);
