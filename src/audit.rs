@@ -58,8 +58,17 @@ pub enum Fate {
 
 impl Audit {
     pub fn of(world: &World) -> Audit {
+        Audit::within(world, Span::onward(Offset(0)))
+    }
+
+    /// One record's fate, at a cost that does not grow with the holes in the rest of the log.
+    pub fn fate_alone(world: &World, offset: Offset) -> Fate {
+        Audit::within(world, Span::one(offset)).fate(world, offset)
+    }
+
+    fn within(world: &World, scope: Span) -> Audit {
         let owed = |span| {
-            let mut owed = world.log().live().within(span);
+            let mut owed = world.log().live().within(scope.overlap(span));
             owed.subtract(&world.sink().covered);
             owed.subtract(&world.sink().dead_lettered);
             owed

@@ -1,7 +1,7 @@
 //! Records as payments, so that a lost or doubled one shows as money.
 
 use crate::audit::Audit;
-use crate::model::{Event, Log, Offset, OffsetSet, Span, World, WriteEffect};
+use crate::model::{Event, Log, Offset, World, WriteEffect};
 
 /// How many rows each record's writes have added.
 #[derive(Clone, Debug, PartialEq)]
@@ -68,14 +68,17 @@ impl Ledger {
         let log = world.log();
         let mut totals = Totals::default();
         for offset in log.history().iter() {
-            let alone = OffsetSet::from(Span::one(offset));
-            let copies = log.copies(offset).unwrap_or(&alone);
-            if copies.first() != Some(offset) {
-                continue;
-            }
-            let rows: u64 = copies.iter().map(|copy| self.rows(copy)).sum();
-            let is_due = |copy| !log.aborted().contains(copy) && (rows > 0 || audit.lost.contains(copy));
-            let due = u64::from(copies.iter().any(is_due));
+            let is_due =
+                |copy, rows| (rows > 0 || audit.lost.contains(copy)) && !log.aborted().contains(copy);
+            let (rows, due) = match log.copies(offset) {
+                None => (self.rows(offset), is_due(offset, self.rows(offset))),
+                Some(copies) if copies.first() == Some(offset) => {
+                    let rows = copies.iter().map(|copy| self.rows(copy)).sum();
+                    (rows, copies.iter().any(|copy| is_due(copy, rows)))
+                }
+                Some(_) => continue,
+            };
+            let due = u64::from(due);
             let amount = amount(log, offset);
             totals.actual += rows * amount;
             totals.missing += due.saturating_sub(rows) * amount;

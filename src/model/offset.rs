@@ -66,6 +66,11 @@ impl Span {
         self.start <= offset && offset < self.end
     }
 
+    #[must_use]
+    pub fn overlap(self, other: Span) -> Span {
+        Span::new(self.start.max(other.start), self.end.min(other.end))
+    }
+
     /// The highest offset of a span that is not empty.
     pub fn last(self) -> Offset {
         Offset(self.end.0 - 1)

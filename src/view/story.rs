@@ -60,7 +60,7 @@ pub fn tell(t: Lang, timeline: &Timeline, audit: &Audit, offset: Offset) -> Opti
 fn entries(t: Lang, timeline: &Timeline, offset: Offset, fate: Fate) -> Vec<Entry> {
     let is_lost = |fate| matches!(fate, Fate::Skipped | Fate::Deleted);
     let mut playback = Playback::new(timeline.scenario());
-    let mut before = Audit::of(&playback.world).fate(&playback.world, offset);
+    let mut before = Audit::fate_alone(&playback.world, offset);
     let mut entries: Vec<Entry> = Vec::new();
     let mut culprit = None;
     if playback.world.sink().written.contains(offset) || is_lost(before) {
@@ -68,7 +68,7 @@ fn entries(t: Lang, timeline: &Timeline, offset: Offset, fate: Fate) -> Vec<Entr
         entries.push(Entry { at: 0, step: t.timeline_begin().into(), text: text.into(), culprit: false });
     }
     while playback.at < timeline.at() && playback.advance(timeline.scenario()) == Ok(true) {
-        let now = Audit::of(&playback.world).fate(&playback.world, offset);
+        let now = Audit::fate_alone(&playback.world, offset);
         let mut happenings: Vec<&str> =
             playback.events.iter().filter_map(|event| touch(t, event, offset)).collect();
         match now {

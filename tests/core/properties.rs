@@ -192,6 +192,24 @@ fn a_crash_a_start_and_a_drain_deliver_what_is_pending_and_nothing_that_is_lost(
 }
 
 #[test]
+fn a_record_audited_alone_has_the_fate_that_the_whole_audit_gives_it() {
+    let mut fates = Vec::new();
+    for seed in seeds(200) {
+        let scenario = scenario::parse(&random::scenario(&mut Rng::with_seed(seed), 25)).unwrap();
+        let check = &mut |now: &Playback| {
+            let audit = Audit::of(&now.world);
+            for offset in now.world.log().history().iter() {
+                let fate = audit.fate(&now.world, offset);
+                assert_eq!(Audit::fate_alone(&now.world, offset), fate, "seed {seed}, step {}", now.at);
+                fates.extend((!fates.contains(&fate)).then_some(fate));
+            }
+        };
+        Playback::visit(&scenario, check).unwrap();
+    }
+    assert!(fates.len() >= 12, "{fates:?}");
+}
+
+#[test]
 fn what_the_audit_says_a_restart_reads_is_what_it_reads() {
     for seed in seeds(300) {
         let scenario = scenario::parse(&random::scenario(&mut Rng::with_seed(seed), 25)).unwrap();

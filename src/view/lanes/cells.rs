@@ -1,6 +1,7 @@
 //! What each lane shows in one column.
 
 use super::Scene;
+use super::outcome::Worst;
 use crate::board::BoardIntent;
 use crate::model::{Action, EntryKind, Offset, OffsetSet, Selection, Span, Step, Who};
 use crate::payments;
@@ -43,8 +44,9 @@ pub enum Look {
     Surplus,
 }
 
-pub(super) fn row(columns: &[Span], cell: &dyn Fn(Span) -> Option<Cell>) -> Vec<Cell> {
-    columns.iter().enumerate().filter_map(|(column, span)| Some(Cell { column, ..cell(*span)? })).collect()
+pub(super) fn row(columns: &[Span], cell: &dyn Fn(usize, Span) -> Option<Cell>) -> Vec<Cell> {
+    let placed = |(column, span): (usize, &Span)| Some(Cell { column, ..cell(column, *span)? });
+    columns.iter().enumerate().filter_map(placed).collect()
 }
 
 /// The digits that tell an offset from its neighbours.
@@ -68,7 +70,7 @@ fn extent(offsets: &OffsetSet) -> Option<Span> {
 }
 
 impl Scene {
-    pub(super) fn log_cell(&self, span: Span) -> Option<Cell> {
+    pub(super) fn log_cell(&self, span: Span, worst: Option<Worst>) -> Option<Cell> {
         let (t, log, offset) = (self.t, self.world.log(), span.start);
         let mut cell = match log.kind(offset) {
             None if offset >= log.end() => return Some(cell(Look::Absent, span, t.cell_not_yet())),
@@ -96,7 +98,7 @@ impl Scene {
         cell.selected = self.selected == Some(offset);
         let entry = self.selected.or(self.touched.first()).or(self.world.position());
         let entry = entry.filter(|entry| log.history().contains(*entry)).unwrap_or(log.history().start);
-        cell.press = self.story_press(span, span.contains(entry));
+        cell.press = self.story_press(worst, span.contains(entry));
         Some(cell)
     }
 
@@ -124,7 +126,7 @@ impl Scene {
         cell.fresh = self.touched.contains(offsets.start);
         let offset = offsets.start;
         if held.len() > 1 {
-            cell.press = self.story_press(offsets, false);
+            cell.press = self.story_press(self.worst(offsets), false);
         } else if self.is_interactive()
             && self.options.offer.lets_write(who, offset, hand.first() == Some(offset))
         {
@@ -161,15 +163,15 @@ impl Scene {
     }
 
     /// Opens the story of a record, or of the worst-off record in a fold.
-    fn story_press(&self, span: Span, tab_stop: bool) -> Option<Press> {
+    fn story_press(&self, worst: Option<Worst>, tab_stop: bool) -> Option<Press> {
         let veil = &self.options.veil;
-        let (offset, _, _) = self.worst_fate(span).filter(|_| {
+        let Worst { first: offset, .. } = worst.filter(|_| {
             self.is_interactive()
                 && self.options.writes == Writes::Rows
                 && !veil.verdict
                 && !veil.hides_offsets()
         })?;
-        let outcome = self.outcome(Span::one(offset));
+        let outcome = self.outcome(Span::one(offset), worst);
         let label =
             self.t.cell_story(&offset, &[outcome.word.as_str(), " ", outcome.qualifier].concat().trim());
         Some(Press { intent: BoardIntent::Select(Some(offset)), label, tab_stop })

@@ -123,6 +123,8 @@ impl Scene {
         let offsets = self.marker_offsets();
         let cuts = columns::cuts(self, &offsets, most_columns);
         let columns: Vec<Span> = cuts.windows(2).map(|pair| Span::new(pair[0], pair[1])).collect();
+        let worst: Vec<_> = columns.iter().map(|span| self.worst(*span)).collect();
+        let outcomes = columns.iter().zip(&worst).map(|(span, worst)| self.outcome(*span, *worst));
         let boundary = |offset: Offset| cuts.partition_point(|cut| *cut < offset);
         let markers = |kinds: &[MarkerKind]| -> Vec<Marker> {
             let wanted = offsets.iter().filter(|(kind, _)| kinds.contains(kind));
@@ -139,7 +141,7 @@ impl Scene {
             kind: LaneKind::Kafka,
             title: "Kafka".into(),
             captions: vec![(Tone::Plain, t.lane_partition(&self.options.partition))],
-            cells: cells::row(&columns, &|span| self.log_cell(span)),
+            cells: cells::row(&columns, &|column, span| self.log_cell(span, worst[column])),
             markers: {
                 use MarkerKind::{Committed, LogEnd, LogStart, Position, Safe};
                 markers(&[Committed, Position, Safe, LogEnd, LogStart])
@@ -153,7 +155,7 @@ impl Scene {
                 kind: if stopped { LaneKind::Stopped } else { LaneKind::Memory },
                 title: if self.two_consumers { consumer_name(t, *who, true) } else { "Consumer".into() },
                 captions: self.consumer_captions(*who),
-                cells: cells::row(&columns, &|span| self.hand_cell(*who, span)),
+                cells: cells::row(&columns, &|_, span| self.hand_cell(*who, span)),
                 markers: markers(if world.owner() == Some(*who) { &[MarkerKind::Stored] } else { &[] }),
                 has_marker_row: world.client() == Client::Librdkafka,
             });
@@ -167,7 +169,7 @@ impl Scene {
             kind: LaneKind::Database,
             title: title.into(),
             captions,
-            cells: cells::row(&columns, &|span| self.sink_cell(span)),
+            cells: cells::row(&columns, &|_, span| self.sink_cell(span)),
             markers: markers(&[MarkerKind::Saved]),
             has_marker_row: world.sink().kind == SinkKind::OffsetInSink,
         });
@@ -180,7 +182,7 @@ impl Scene {
             kafka,
             bands,
             outcome_title: t.lane_outcome(),
-            outcomes: (!veil.verdict).then(|| columns.iter().map(|span| self.outcome(*span)).collect()),
+            outcomes: (!veil.verdict).then(|| outcomes.collect()),
             lag: lag.map(|from| (boundary(from), boundary(log_end), t.marker_lag(&log_end.minus(from)))),
             columns,
         }

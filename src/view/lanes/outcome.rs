@@ -30,25 +30,32 @@ fn urgency(fate: Fate) -> (bool, bool, Tone, bool) {
     (tone(fate) >= Tone::Warn, fate == Fate::Pending, tone(fate), fate != Fate::Marker)
 }
 
+/// The most urgent fate in a column.
+#[derive(Clone, Copy)]
+pub(super) struct Worst {
+    pub fate: Fate,
+    /// The first record that has it, and how many do.
+    pub first: Offset,
+    pub count: u64,
+}
+
 impl Scene {
-    /// The first record with the most urgent fate, that fate, and how many records share it.
-    pub(super) fn worst_fate(&self, span: Span) -> Option<(Offset, Fate, u64)> {
-        let history = self.world.log().history();
-        let mut worst: Option<(Offset, Fate, u64)> = None;
-        for offset in Span::new(span.start.max(history.start), span.end.min(history.end)).iter() {
+    pub(super) fn worst(&self, span: Span) -> Option<Worst> {
+        let mut worst: Option<Worst> = None;
+        for offset in span.overlap(self.world.log().history()).iter() {
             let fate = self.audit.fate(&self.world, offset);
             match &mut worst {
-                Some((_, known, count)) if *known == fate => *count += 1,
-                Some((_, known, _)) if urgency(*known) >= urgency(fate) => {}
-                _ => worst = Some((offset, fate, 1)),
+                Some(known) if known.fate == fate => known.count += 1,
+                Some(known) if urgency(known.fate) >= urgency(fate) => {}
+                _ => worst = Some(Worst { fate, first: offset, count: 1 }),
             }
         }
         worst
     }
 
-    pub(super) fn outcome(&self, span: Span) -> Outcome {
+    pub(super) fn outcome(&self, span: Span, worst: Option<Worst>) -> Outcome {
         let t = self.t;
-        let (_, fate, count) = self.worst_fate(span).unwrap_or((span.start, Fate::Marker, 0));
+        let (fate, count) = worst.map_or((Fate::Marker, 0), |worst| (worst.fate, worst.count));
         let (sign, word, qualifier) = match fate {
             Fate::Once => ("✓", t.outcome_once(), ""),
             Fate::Absorbed => ("✓", t.outcome_once(), t.outcome_absorbed()),
