@@ -2,6 +2,7 @@
 //! `docs/checker.md` says what is tried and what is not.
 
 mod findings;
+mod frontier;
 mod machine;
 mod moves;
 mod preset;

@@ -32,21 +32,22 @@ impl Machine {
     /// Appends every move that `state` allows, each process's ordinary work before its faults.
     pub fn moves(&self, state: &State, moves: &mut Vec<Move>) {
         for &who in self.deployed(state) {
-            let first = moves.len();
-            let mut offer = |deed| moves.push(Move { who, deed });
+            // The other member takes part in a rebalance from inside its own poll, so the rebalance waits.
+            let other = who.other();
+            let rebalance_waits =
+                state.world.consumer(other).status == Status::Member && !self.can_poll(state, other);
+            let mut offer = |deed| {
+                let next = Move { who, deed };
+                if !(rebalance_waits && rebalances(state, next)) {
+                    moves.push(next);
+                }
+            };
             if state.world.consumer(who).status == Status::Stopped {
                 offer(Deed::Start);
             } else {
                 self.in_progress(state, who).for_each(|record| offer(Deed::Write(record)));
                 self.polling_thread(state, who, &mut offer);
                 self.surroundings(state, who, &mut offer);
-            }
-            // The other member takes part in a rebalance from inside its own poll, so the rebalance waits.
-            let other = who.other();
-            if state.world.consumer(other).status == Status::Member && !self.can_poll(state, other) {
-                let mut offered = moves.split_off(first);
-                offered.retain(|next| !rebalances(state, *next));
-                moves.append(&mut offered);
             }
         }
     }

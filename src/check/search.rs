@@ -1,10 +1,9 @@
 //! Breadth-first search, so the first run found to do harm is a shortest one. It advances in slices,
 //! which lets a page stay responsive and drop a search at any time.
 
-use std::collections::VecDeque;
-
 use rustc_hash::FxHashSet;
 
+use super::frontier::Frontier;
 use super::{Key, Machine, Move, Spec, State};
 use crate::keyword::keywords;
 use crate::model::Event;
@@ -79,8 +78,8 @@ pub struct Search {
     seen: FxHashSet<Key>,
     /// How each state but the first was reached: the number of the state before it, and the move.
     arrivals: Vec<(u32, Move)>,
-    /// Only states that wait to be expanded are kept whole; boxed, so that growing the queue is no long pause.
-    frontier: VecDeque<Box<State>>,
+    /// Only states that wait to be expanded are kept whole.
+    frontier: Frontier,
     expanded: u32,
     found: [Option<Vec<Move>>; 2],
     out_of_budget: bool,
@@ -91,15 +90,14 @@ pub struct Search {
 impl Search {
     pub fn new(spec: Spec, budget: usize) -> Search {
         let machine = Machine { spec };
-        let start = machine.start();
-        let mut seen = FxHashSet::default();
-        seen.insert(start.key());
+        let (mut seen, mut frontier) = (FxHashSet::default(), Frontier::default());
+        seen.insert(frontier.push_copy(&machine.start()).key());
         Search {
             machine,
             budget,
             seen,
             arrivals: Vec::new(),
-            frontier: VecDeque::from([Box::new(start)]),
+            frontier,
             expanded: 0,
             found: [None, None],
             out_of_budget: false,
@@ -131,7 +129,7 @@ impl Search {
             if self.out_of_budget || self.found.iter().all(Option::is_some) {
                 return Some(self.report());
             }
-            let Some(state) = self.frontier.pop_front() else { return Some(self.report()) };
+            let Some(state) = self.frontier.pop_oldest() else { return Some(self.report()) };
             self.expand(&state);
             self.expanded += 1;
         }
@@ -141,36 +139,27 @@ impl Search {
     fn expand(&mut self, state: &State) {
         self.moves.clear();
         self.machine.moves(state, &mut self.moves);
+        let own_key = state.key();
         for &next in &self.moves {
-            let mut after = state.clone();
-            self.machine.play(&mut after, next, &mut self.events);
+            let after = self.frontier.push_copy(state);
+            self.machine.play(after, next, &mut self.events);
             let key = after.key();
             if self.seen.len() >= self.budget && !self.seen.contains(&key) {
                 self.out_of_budget = true;
                 return;
             }
-            if !self.seen.insert(key) {
+            // A look-up waits for memory, and many a poll changes nothing.
+            if key == own_key || !self.seen.insert(key) {
+                self.frontier.drop_newest();
                 continue;
             }
             self.arrivals.push((self.expanded, next));
             for harm in Harm::BOTH {
-                if self.found[harm as usize].is_none() && !self.machine.harmed(&after, harm).is_empty() {
-                    self.found[harm as usize] = Some(self.run_to_newest());
+                if self.found[harm as usize].is_none() && !self.machine.harmed(after, harm).is_empty() {
+                    self.found[harm as usize] = Some(run_to_newest(&self.arrivals));
                 }
             }
-            self.frontier.push_back(Box::new(after));
         }
-    }
-
-    fn run_to_newest(&self) -> Vec<Move> {
-        let mut run = Vec::new();
-        let mut number = self.arrivals.len();
-        while number > 0 {
-            let (before, arrival) = self.arrivals[number - 1];
-            run.insert(0, arrival);
-            number = before as usize;
-        }
-        run
     }
 
     fn report(&self) -> Report {
@@ -181,4 +170,15 @@ impl Search {
         };
         Report { outcomes: [outcome(Harm::Loss), outcome(Harm::Duplication)], states: self.states() }
     }
+}
+
+fn run_to_newest(arrivals: &[(u32, Move)]) -> Vec<Move> {
+    let mut run = Vec::new();
+    let mut number = arrivals.len();
+    while number > 0 {
+        let (before, arrival) = arrivals[number - 1];
+        run.insert(0, arrival);
+        number = before as usize;
+    }
+    run
 }

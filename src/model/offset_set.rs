@@ -11,7 +11,12 @@ pub struct OffsetSet(SmallVec<[Span; 2]>);
 /// A derived clone would copy span by span, and the checker clones a world for every move.
 impl Clone for OffsetSet {
     fn clone(&self) -> Self {
-        OffsetSet(SmallVec::from_slice(&self.0))
+        OffsetSet(match self.0[..] {
+            [] => SmallVec::new(),
+            [only] => SmallVec::from_buf_and_len([only; 2], 1),
+            [first, second] => SmallVec::from_buf([first, second]),
+            _ => SmallVec::from_slice(&self.0),
+        })
     }
 }
 
@@ -41,7 +46,11 @@ impl OffsetSet {
     }
 
     pub fn contains(&self, offset: Offset) -> bool {
-        self.first_missing(Span::one(offset)).is_none()
+        match self.0[..] {
+            [] => false,
+            [only] => only.contains(offset),
+            _ => self.first_missing(Span::one(offset)).is_none(),
+        }
     }
 
     /// The lowest offset of `span` that is not in the set.
@@ -133,7 +142,7 @@ impl OffsetSet {
         let mut both = OffsetSet::default();
         for span in other.spans() {
             for held in self.spans_from(span.start).iter().take_while(|held| held.start < span.end) {
-                both.push(Span::new(held.start.max(span.start), held.end.min(span.end)));
+                both.push(held.overlap(*span));
             }
         }
         both

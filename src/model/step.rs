@@ -44,7 +44,7 @@ impl Selection {
     }
 
     pub fn span(span: Span) -> Selection {
-        Selection(SmallVec::from_slice(&[span]))
+        Selection(SmallVec::from_buf_and_len([span; 2], 1))
     }
 }
 
