@@ -28,6 +28,8 @@ pub enum Problem {
         key: &'static str,
         choices: &'static [&'static str],
     },
+    /// `auto.offset.reset=by_duration:…`, which Kafka has and the model has not.
+    ResetByDuration,
     NotAnOffset(String),
     NegativeOffset(String),
     OffsetTooLarge(String),

@@ -63,7 +63,7 @@ impl Parser {
             self.remark(line, RemarkKind::Expect(expectations(rest)?));
         } else if word.eq_ignore_ascii_case("ask") {
             self.remark(line, RemarkKind::Ask(question(rest)?));
-        } else if word.contains('=') && !word.contains(':') {
+        } else if word.split(':').next().is_some_and(|head| head.contains('=')) {
             self.setting(line, &clean)?;
         } else if !word.is_empty() {
             if self.scenario.steps.len() == MAX_STEPS {

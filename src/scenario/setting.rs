@@ -88,6 +88,7 @@ impl SettingKey {
             SettingKey::Reset if value.eq_ignore_ascii_case("error") => {
                 ConsumerOption::Reset(ResetPolicy::None)
             }
+            SettingKey::Reset if value.starts_with("by_duration") => return Err(Problem::ResetByDuration),
             SettingKey::Reset => ConsumerOption::Reset(values::choice(key, value)?),
             SettingKey::Isolation => ConsumerOption::Isolation(values::choice(key, value)?),
             _ => {

@@ -28,6 +28,7 @@ pub fn cause(t: Lang, problem: &Problem) -> String {
         Problem::SettingAfterStep(key) => t.error_setting_after_step(key),
         Problem::SettingNeedsValue(key) => t.error_setting_needs_value(key),
         Problem::OneSettingALine => t.error_one_setting_a_line().into(),
+        Problem::ResetByDuration => t.error_reset_by_duration().into(),
         Problem::UnknownConsumer(word) => t.error_unknown_consumer(&quote(word)),
         Problem::NotAConsumerStep(step) => t.error_not_a_consumer_step(step),
         Problem::Usage(form) => t.error_usage(form),

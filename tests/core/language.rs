@@ -58,6 +58,10 @@ fn errors_name_the_line_the_cause_and_the_way_out() {
         ),
         ("records=1 sink=upsert", "Line 1: Put each setting on a line of its own."),
         ("committed: 42", "Line 1: committed is a setting. Write it as committed=VALUE."),
+        (
+            "auto.offset.reset=by_duration:PT1H",
+            "Line 1: Kafka has by_duration, but this model has no clock. Use latest, earliest or none.",
+        ),
         ("C: poll", "Line 1: There is no consumer “C”. The group has A and B."),
         ("B: compact", "Line 1: “compact” is not something a consumer does. Remove the prefix."),
         ("poll 3", "Line 1: Write this as: poll"),
