@@ -1,4 +1,4 @@
-//! Which finished records will be delivered again: in any case, or only if everything crashes now.
+//! Which records will be delivered, or delivered again: in any case, or only if everything crashes now.
 
 use crate::audit::{self, Audit};
 use crate::model::{OffsetSet, Span, World};
@@ -8,6 +8,8 @@ pub struct Forecast {
     pub returning: OffsetSet,
     /// On their way, with an event that another record has already brought to the sink.
     pub resent: OffsetSet,
+    /// Pending, but the position is past them and the owner never had them.
+    pub passed_over: OffsetSet,
     /// Written, and a crash would bring them again.
     pub repeated_by_crash: OffsetSet,
     /// Dead-lettered, and a crash would bring them again.
@@ -32,7 +34,18 @@ impl Forecast {
             true => OffsetSet::default(),
             false => audit.restart_reads(world).without(&coming),
         };
+        let passed_over = world.assignment().and_then(|assignment| {
+            let position = assignment.position.filter(|position| log.accepts(*position))?;
+            Some(
+                audit
+                    .pending
+                    .within(Span::before(position))
+                    .without(&in_hand)
+                    .without(&assignment.unfinished),
+            )
+        });
         Forecast {
+            passed_over: passed_over.unwrap_or_default(),
             returning: covered.intersection(&sink.written),
             resent: covered.without(&sink.written),
             repeated_by_crash: reread.intersection(&sink.written),

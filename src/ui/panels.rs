@@ -29,7 +29,11 @@ pub fn narration(view: &BoardView) -> El {
     let sentence = el("p")
         .child(el("strong").text(&narration.headline))
         .text(" ")
-        .maybe(narration.kafka_error.map(|error| styled("code", "kafka-error").text(error)))
+        .maybe(
+            narration
+                .kafka_error
+                .map(|error| el("span").text("(").child(styled("code", "kafka-error").text(error)).text(")")),
+        )
         .text(" ")
         .text(&narration.detail);
     let told = div("narration")

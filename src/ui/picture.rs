@@ -44,7 +44,8 @@ pub fn picture(t: Lang, board: &BoardState, options: BoardOptions, palette: Pale
 
     let mut y = 60 + lanes_height;
     let narration = &view.narration;
-    let detail = [narration.kafka_error.unwrap_or_default(), " ", &narration.detail].concat();
+    let error = narration.kafka_error.map(|error| ["(", error, ") "].concat());
+    let detail = error.unwrap_or_default() + &narration.detail;
     let paragraphs = [(&narration.headline, "700"), (&detail, "400")]
         .into_iter()
         .chain(view.notes.iter().map(|note| (note, "400")));

@@ -121,6 +121,9 @@ impl Speech<'_> {
         for event in leading.chain(following) {
             match event {
                 Event::Joined(who) if name == StepName::Poll => self.say(&t.told_rejoined(&self.name(*who))),
+                Event::Committed { offset, trigger: CommitTrigger::Rebalance, .. } => {
+                    self.committed_in_rebalance(*offset, events)
+                }
                 _ => self.event(event),
             }
         }
@@ -259,7 +262,7 @@ impl Speech<'_> {
         self.say(&match trigger {
             CommitTrigger::Timer => t.told_auto_timer(&offset),
             CommitTrigger::Poll => t.told_auto_poll(&offset),
-            CommitTrigger::Rebalance => t.told_auto_rebalance(&offset),
+            CommitTrigger::Rebalance => return,
             CommitTrigger::Close => t.told_auto_close(&offset),
             CommitTrigger::Application if !self.world.log().accepts(offset) => {
                 t.told_committed_outside(&offset)
@@ -269,6 +272,22 @@ impl Speech<'_> {
             CommitTrigger::Application if Some(offset) < previous => t.told_committed_back(&offset),
             CommitTrigger::Application => t.told_committed(&offset),
         });
+        self.sink_overrules();
+    }
+
+    /// The commit is not that of the consumer that comes or goes, and the poll that makes it is no step.
+    fn committed_in_rebalance(&mut self, offset: Offset, events: &[Event]) {
+        let Some(stayer) = events.iter().find_map(|event| match event {
+            Event::Joined(who) | Event::Left { who, .. } => Some(who.other()),
+            _ => None,
+        }) else {
+            return;
+        };
+        self.say(&self.t.told_auto_rebalance(&self.name(stayer), &offset));
+        let unwritten = self.audit.at_risk.intersection(&self.world.consumer(stayer).hand);
+        if self.judges && !unwritten.is_empty() {
+            self.say(&self.t.told_polled_too_soon(&unwritten));
+        }
         self.sink_overrules();
     }
 

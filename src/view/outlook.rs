@@ -43,6 +43,9 @@ fn in_any_case(speech: &mut Speech, forecast: &Forecast) {
     {
         speech.say_with(Tone::Warn, &t.outlook_will_reset(&position, &policy.name(), &beginning.offset));
     }
+    if !forecast.passed_over.is_empty() {
+        speech.say_with(Tone::Warn, &t.outlook_passed(&forecast.passed_over));
+    }
     if world.running() == 0 && !restart.is_blocked() {
         speech.say(&match restart.policy {
             None => t.outlook_start(&restart.offset),
@@ -63,7 +66,8 @@ fn in_any_case(speech: &mut Speech, forecast: &Forecast) {
 
 fn cost_of_a_crash(speech: &mut Speech, forecast: &Forecast) {
     let (t, world, audit) = (speech.t, speech.world, speech.audit);
-    let Forecast { returning, resent, repeated_by_crash: repeats, unparked_by_crash: unparked } = forecast;
+    let Forecast { returning, resent, repeated_by_crash: repeats, unparked_by_crash: unparked, .. } =
+        forecast;
     let upsert = world.sink().kind == SinkKind::Upsert;
     let unharmed =
         [&audit.lost, &world.sink().duplicated, returning, resent].iter().all(|set| set.is_empty());

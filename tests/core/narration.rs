@@ -22,6 +22,21 @@ fn each_step_says_what_changed_and_what_a_crash_would_cost() {
             Plain,
             "The consumer starts at 42, the committed offset. A crash now costs nothing.",
         ),
+        (
+            "committed=42; seek 45",
+            Warn,
+            "The position is now 45; a seek commits nothing. Records 42–44 are behind the position, so polling on will not bring them. A crash now costs nothing.",
+        ),
+        (
+            "enable.auto.commit=true; max.poll.records=3; poll; write; B: start",
+            Warn,
+            "Consumer B starts at 43, the committed offset. Consumer A joined the rebalance from inside a poll, where its auto commit sent 43. A loop that finishes each batch before it polls would have written 41, 42 first. A crash of both now loses 41, 42.",
+        ),
+        (
+            "enable.auto.commit=true; B: start; B: poll; B: write; crash",
+            Plain,
+            "Consumer A crashed, and its memory is gone. Consumer B joined the rebalance from inside a poll, where its auto commit sent 41. Consumer B starts at 41, the committed offset. A crash now costs nothing.",
+        ),
         ("poll", Plain, "Polled 40 into memory, so the position is 41. A crash now costs nothing."),
         (
             "poll; commit",
