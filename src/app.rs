@@ -106,10 +106,11 @@ impl App {
         let mut app = App::new(first, preferred);
         links.for_each(|link| app.open(link));
         match app.page {
-            // Only the whole app ever takes over.
-            _ if !HAS_CHECKER || work.is_empty() => {}
-            Page::Sandbox => app.sandbox.resume(work),
-            _ => app.course.resume(work),
+            _ if work.is_empty() => {}
+            Page::Sandbox if HAS_SANDBOX => app.sandbox.resume(work),
+            // Only the whole app ever takes a lesson over.
+            Page::Lessons if HAS_CHECKER => app.course.resume(work),
+            _ => {}
         }
         app.open(fragment);
         app

@@ -20,6 +20,8 @@ pub struct BoardState {
     /// Why the last thing tried did not happen.
     pub objection: Option<Objection>,
     pub quiz: Option<Quiz>,
+    /// How many later steps the last thing done took out of the text.
+    pub set_aside: usize,
     /// What is typed into the argument fields, by the words that stand before it.
     drafts: Vec<(&'static str, String)>,
 }
@@ -90,6 +92,7 @@ impl BoardState {
             playing: false,
             objection: None,
             quiz: None,
+            set_aside: 0,
             drafts: Vec::new(),
         };
         if board.timeline.at() == 0 {
@@ -143,12 +146,14 @@ impl BoardState {
     pub fn open(&mut self, text: &str, at: usize) {
         self.leave_step();
         self.selected = None;
+        self.set_aside = 0;
         self.actor = Who::A;
         self.timeline.replace(text, at);
     }
 
     pub fn reduce(&mut self, intent: BoardIntent) {
         self.objection = None;
+        self.set_aside = 0;
         match intent {
             BoardIntent::ActTyped(_)
             | BoardIntent::Draft(..)
@@ -210,7 +215,11 @@ impl BoardState {
             return;
         }
         self.drafts.clear();
-        if self.timeline.is_next(step) { self.forward() } else { self.leave_step().act(step) }
+        if self.timeline.is_next(step) {
+            return self.forward();
+        }
+        self.set_aside = self.timeline.scenario().steps.len() - self.timeline.at();
+        self.leave_step().act(step);
     }
 
     fn toggle_play(&mut self) {

@@ -2,6 +2,7 @@
 
 use crate::board::{BoardIntent, BoardState, linked_step};
 use crate::model::{Offset, Settings};
+use crate::scenario::Scenario;
 use crate::timeline::History;
 
 /// The article's situation: 40 and 41 are in the database, and 42 is next.
@@ -38,9 +39,10 @@ impl Sandbox {
         } else {
             self.board.open(text, linked_step(text, at));
         }
+        self.tick_goals();
     }
 
-    /// What its link does not hold, as text for another module of the same release.
+    /// What its link does not hold, as text for the app that carries on in this tab.
     pub fn work(&self) -> String {
         let goals: String = self.goals.iter().map(|reached| if *reached { '+' } else { '-' }).collect();
         goals + "\n" + &self.board.timeline.history.packed()
@@ -60,6 +62,10 @@ impl Sandbox {
             SandboxIntent::ClearSteps => self.board.clear_steps(),
             SandboxIntent::ToggleSettings => self.settings_open = !self.settings_open,
         }
+        self.tick_goals();
+    }
+
+    fn tick_goals(&mut self) {
         if !self.has_tour() {
             return;
         }
@@ -72,9 +78,12 @@ impl Sandbox {
         }
     }
 
-    /// The tour's directions hold only in the opening situation.
+    /// The tour's directions hold only in the opening situation, and would talk over an author's notes.
     pub fn has_tour(&self) -> bool {
-        let settings = &self.board.timeline.scenario().settings;
+        let Scenario { settings, opening, steps, .. } = self.board.timeline.scenario();
+        if !opening.is_empty() || steps.iter().any(|step| !step.remarks.is_empty()) {
+            return false;
+        }
         *settings == Settings { committed: Some(Offset(42)), sink: settings.sink, ..Settings::default() }
     }
 }

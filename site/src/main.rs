@@ -47,11 +47,11 @@ fn main() -> Result<()> {
             dist.write_hashed(name, "js", format!("export default {};", module.bindings).as_bytes())?;
         modules += &format!("{name}:{{wasm:{wasm:?},bindings:{bindings:?}}},");
     }
-    let loader = script("", &["board-calls", "page-calls", "assets-fetched", "app"])?;
+    let loader = script("", &["board-calls", "page-calls", "tab-memory", "assets-fetched", "app"])?;
     dist.write("index.html", app_page(&template, &modules, &loader)?)?;
     dist.write("course.txt", course)?;
 
-    let glue_files = ["board-calls", "page-calls", "unpack", "assets-packed", "app"];
+    let glue_files = ["board-calls", "page-calls", "tab-memory", "unpack", "assets-packed", "app"];
     dist.write("offline.html", app_page(&template, "", &script(&packed_with_course(&app)?, &glue_files)?)?)?;
 
     let build = format!("{},styles:{:?}", packed_with_course(&widget)?, styles(WIDGET_STYLES)?);

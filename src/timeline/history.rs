@@ -32,7 +32,7 @@ impl History {
         self.undo.push(version);
     }
 
-    /// As text for another module of the same release: `undo AT LENGTH`, a line break and the text, for each.
+    /// As text for the app that carries on in this tab: `undo AT LENGTH`, a line break and the text, for each.
     pub fn packed(&self) -> String {
         let mut packed = String::new();
         for (stack, versions) in [("undo ", &self.undo), ("redo ", &self.redo)] {

@@ -70,11 +70,11 @@ impl Component for AppRoot {
         }
         let restoring = matches!(intent, Intent::Course(CourseIntent::Restore(_)));
         let (progress, menu_open) = (self.app.course.progress.clone(), self.app.course.menu_open);
-        let is_told = is_told_on_the_board(&intent);
+        let (is_told, panel) = (is_told_on_the_board(&intent), opened_panel(&intent));
         self.app.reduce(intent);
-        self.news = is_told.then(|| {
+        self.news = panel.or(is_told.then(|| {
             if has_feedback(&self.app) { ".lesson .tools" } else { ".stage .card:not(:has(.more))" }
-        });
+        }));
         if !restoring && progress != self.app.course.progress {
             course::save(&self.app.course.progress);
         }
@@ -119,6 +119,22 @@ fn is_told_on_the_board(intent: &Intent) -> bool {
         )) | Intent::Sandbox(SandboxIntent::Board(BoardIntent::Act(_)))
             | Intent::Inspection(InspectionIntent::Board(BoardIntent::Act(_)) | InspectionIntent::Play(_))
     )
+}
+
+/// These open below the buttons, which a phone keeps at the foot of its screen.
+fn opened_panel(intent: &Intent) -> Option<&'static str> {
+    let (Intent::Course(CourseIntent::Lesson(LessonIntent::Board(intent)))
+    | Intent::Sandbox(SandboxIntent::Board(intent))
+    | Intent::Inspection(InspectionIntent::Board(intent))) = intent
+    else {
+        return None;
+    };
+    match intent {
+        BoardIntent::ToggleOnCall => Some(".stage .on-call"),
+        BoardIntent::ToggleMore => Some(".stage .more"),
+        BoardIntent::Select(_) => Some(".stage .story"),
+        _ => None,
+    }
 }
 
 fn has_feedback(app: &App) -> bool {

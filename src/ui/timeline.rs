@@ -3,7 +3,7 @@
 use yew::Callback;
 use yew::virtual_dom::ListenerKind;
 
-use super::html::{El, button, div, styled};
+use super::html::{El, button, div, span, styled};
 use super::icons::{self, icon_button};
 use crate::board::BoardIntent;
 use crate::text::Arg;
@@ -39,6 +39,7 @@ pub fn draw(view: &BoardView, chips: El, send: &Callback<BoardIntent>) -> El {
         .fixed("aria-label", t.timeline())
         .child(transport)
         .child(chips)
+        .maybe(view.set_aside.as_ref().map(|text| span("set-aside", text).fixed("role", "alert")))
         .maybe(offer(view.can_undo, t.timeline_undo(), BoardIntent::Undo))
         .maybe(offer(view.can_redo, t.timeline_redo(), BoardIntent::Redo))
         .maybe(offer(view.can_return, t.timeline_return(), BoardIntent::ReturnToScript))

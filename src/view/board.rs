@@ -51,6 +51,8 @@ pub struct BoardView {
     pub story: Option<Story>,
     pub strip: Strip,
     pub playing: bool,
+    /// Says what a fork has just taken away, beside the Undo that brings it back.
+    pub set_aside: Option<String>,
     pub can_undo: bool,
     pub can_redo: bool,
     pub can_return: bool,
@@ -100,6 +102,7 @@ impl BoardView {
             story: selected.and_then(|offset| story::tell(t, timeline, &readings.audit, offset)),
             strip: Strip::new(t, timeline, numbers),
             playing: board.playing,
+            set_aside: (free && board.set_aside > 0).then(|| t.timeline_set_aside(&board.set_aside)),
             can_undo: free && timeline.history.can_undo(),
             can_redo: free && timeline.history.can_redo(),
             can_return: options.parts == Parts::Scripted && timeline.has_branched(),

@@ -15,10 +15,12 @@ impl RunningApp {
         RunningApp(Renderer::with_root_and_props(root, AppProps::from_browser(draft, handover)).render())
     }
 
-    /// Gives what the module that takes over needs.
-    pub fn stop(self) -> String {
-        let handover = self.0.get_component().map(|root| root.handover()).unwrap_or_default();
+    /// What the next app needs to carry on, in another module or after a reload.
+    pub fn handover(&self) -> String {
+        self.0.get_component().map(|root| root.handover()).unwrap_or_default()
+    }
+
+    pub fn stop(self) {
         self.0.destroy();
-        handover
     }
 }

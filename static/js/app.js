@@ -23,26 +23,6 @@ function showFailure(error) {
   console.error(error);
 }
 
-const DRAFT_KEY = "offset-lab.sandbox";
-
-/** The address holds the sandbox only while it is open, so the tab keeps the link that it was left at. @param {string} leftAt */
-function keepDraft(leftAt) {
-  try {
-    if (pageKey(leftAt) === "s") sessionStorage.setItem(DRAFT_KEY, leftAt);
-  } catch {
-    // Without storage the running app still has the work; only a reload forgets it.
-  }
-}
-
-/** @returns {string} A page that opens on a scenario's link has no use for it. */
-function draft() {
-  try {
-    return running || pageKey(location.hash) !== "s" ? (sessionStorage.getItem(DRAFT_KEY) ?? "") : "";
-  } catch {
-    return "";
-  }
-}
-
 /** @returns {boolean} */
 const isServed = () => running?.name === "app" || running?.name === moduleForLink();
 
@@ -53,7 +33,11 @@ async function runTheRightModule() {
   appRoot.inert = true;
   try {
     const exports = await (name === "app" ? whole() : assets.module(name, calls));
-    if (!isServed()) running = { name, app: new exports.RunningApp(appRoot, draft(), running?.app.stop() ?? "") };
+    if (!isServed()) {
+      const handover = running?.app.handover() ?? earlierWork();
+      running?.app.stop();
+      running = { name, app: new exports.RunningApp(appRoot, draft(Boolean(running)), handover) };
+    }
     document.getElementById("no-wasm")?.setAttribute("hidden", "");
   } finally {
     appRoot.inert = false;
@@ -89,5 +73,6 @@ addEventListener("hashchange", ({ oldURL }) => {
   if (pageKey(leftAt) !== pageKey(location.hash)) scrollTo(0, 0);
   runTheRightModule().catch(showFailure);
 });
+addEventListener("pagehide", () => running && keepWork(running.app.handover()));
 // A reader who has begun will soon want the rest, and a failure here is reported when it is wanted.
 addEventListener("click", () => setTimeout(() => whole().catch(() => {}), 500), { once: true });

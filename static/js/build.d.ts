@@ -32,7 +32,8 @@ interface Exports {
 }
 
 interface RunningApp {
-  stop(): string;
+  handover(): string;
+  stop(): void;
 }
 
 interface LiveWidget {

@@ -158,6 +158,22 @@ test("a fork can still be undone after a visit to another page", async ({ page, 
   await expect(editor(page)).toHaveValue("committed=42\npoll\ncommit\ncrash");
 });
 
+test("a fork says what it set aside, and can be undone after a reload but not from a fresh link", async ({ page, open }) => {
+  await open(linkTo("poll\nnote Mine.\ncommit\ncrash", "&at=0"));
+  await press(page, "crash");
+  await expect(page.locator(".timeline").getByRole("alert")).toHaveText("3 later steps set aside");
+  await expectAccessible(page);
+  await expect(page).not.toHaveURL(/Mine/);
+  const forked = new URL(page.url()).hash;
+  await page.reload();
+  await button(page, "Undo").click();
+  await expect(editor(page)).toHaveValue(/note Mine\./);
+  await button(page, "Redo").click();
+  await expect(page).not.toHaveURL(/Mine/);
+  await open(forked);
+  await expect(button(page, "Undo")).toHaveCount(0);
+});
+
 test("a damaged link says so, and shows what is left", async ({ page, open }) => {
   await open("#v=1&s=committed%3D42;poll;note+%E1%B");
   await expect(page.getByRole("alert")).toContainText("This link is damaged");

@@ -35,6 +35,15 @@ for (const [screen, width, height] of [["a phone", 360, 740], ["a small phone", 
       await expectUncovered(page.locator(".narration"));
     });
 
+    test("a panel that opens below the buttons comes into view", async ({ page, open }) => {
+      const panels = { ".aside": ".on-call", '[data-lane="kafka"] [data-offset="42"]': ".story", "[aria-expanded]": ".more .group" };
+      for (const [opener, panel] of Object.entries(panels)) {
+        await open(linkTo("committed=42\npoll\ncommit\ncrash"));
+        await page.locator(`.board ${opener}`).dispatchEvent("click");
+        await expectUncovered(page.locator(panel).last());
+      }
+    });
+
     test("a link at the foot of one page opens the next at its top", async ({ page, open }) => {
       await open();
       await page.locator(".to-sandbox").click();

@@ -3,6 +3,7 @@
 use offset_lab::audit::Audit;
 use offset_lab::board::{BoardIntent, BoardState};
 use offset_lab::model::Offset;
+use offset_lab::sandbox::Sandbox;
 use offset_lab::scenario::SettingKey;
 use offset_lab::text::{Arg, Lang};
 use offset_lab::view::board::{BoardOptions, BoardView};
@@ -181,4 +182,37 @@ fn each_step_is_about_the_records_or_the_offset_that_it_touched() {
     let timeline = BoardState::new(&text(steps), usize::MAX).timeline;
     let subjects: Vec<String> = (1..=7).map(|at| timeline.subject(at).to_string()).collect();
     assert_eq!(subjects, ["50-51", "40", "40", "41", "none", "41", "none"]);
+}
+
+#[test]
+fn a_fork_says_how_many_steps_it_set_aside_until_the_next_action() {
+    let mut board = opened("poll; write; commit");
+    act(&mut board, "poll");
+    assert_eq!(view(&board).set_aside, None);
+    board.reduce(BoardIntent::Jump(1));
+    act(&mut board, "crash");
+    assert_eq!(view(&board).set_aside.as_deref(), Some("3 later steps set aside"));
+    board.reduce(BoardIntent::Back);
+    assert_eq!(view(&board).set_aside, None);
+}
+
+#[test]
+fn deleted_records_fold_before_those_that_are_left() {
+    let board = opened("committed=42; crash; delete-before 45");
+    let starts =
+        |most| view(&board).scene.lanes(most).columns.iter().map(|span| span.start.0).collect::<Vec<_>>();
+    assert_eq!(starts(6), [40, 42, 43, 45, 46, 47]);
+    assert_eq!(starts(10), Vec::from_iter(40..50));
+}
+
+#[test]
+fn the_tour_knows_what_a_link_has_done_and_gives_way_to_an_author() {
+    let mut sandbox = Sandbox::default();
+    sandbox.open(&text("committed=42; poll; commit; crash"), None);
+    assert!(sandbox.has_tour());
+    assert_eq!(sandbox.goals, [true, false, false]);
+    for authored in ["committed=42; note Watch 42.; poll", "committed=42; poll; ask position"] {
+        sandbox.open(&text(authored), None);
+        assert!(!sandbox.has_tour(), "{authored}");
+    }
 }

@@ -11,7 +11,7 @@ fn press(app: &mut App, intent: BoardIntent) {
 
 #[test]
 fn the_sandbox_keeps_its_undo_history_and_its_tour() {
-    let mut first = App::new("#v=1&s=committed%3D42;note+undo+3+9+%C4%91%C3%A3", DisplayOptions::default());
+    let mut first = App::new("#v=1&s=committed%3D42;%23+undo+3+9+%C4%91%C3%A3", DisplayOptions::default());
     let act = |step: &str| BoardIntent::ActTyped(step.into());
     let (jump, undo) = (BoardIntent::Jump, BoardIntent::Undo);
     for intent in

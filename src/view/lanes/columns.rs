@@ -30,9 +30,12 @@ pub(super) fn cuts(scene: &Scene, markers: &[(MarkerKind, Offset)], most_columns
     {
         trouble.first().into_iter().for_each(|offset| unfold(offset, false));
     }
-    for distance in 1..=most_columns as u64 {
-        unfold(Offset(focus.0.saturating_sub(distance)), false);
-        unfold(focus.plus(distance), false);
+    // Deleted records all look alike, so they get only the columns that are left.
+    for (centre, lowest) in [(focus.max(log.start()), log.start()), (focus, first)] {
+        for distance in 0..=most_columns as u64 {
+            unfold(Offset(centre.0.saturating_sub(distance)).max(lowest), false);
+            unfold(centre.plus(distance), false);
+        }
     }
     cuts
 }
