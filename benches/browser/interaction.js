@@ -26,7 +26,7 @@ async function timeAction([name, times]) {
         const start = performance.now();
         action(turn);
         const { port1, port2 } = new MessageChannel();
-        // Yew yields after 16 ms, and draws the rest in a later frame. That frame counts too.
+        // A change that is put off to a later frame counts too.
         let finished = 0;
         const changes = new MutationObserver(() => requestAnimationFrame(() => port2.postMessage(0)));
         port1.onmessage = () => {
